@@ -1,0 +1,61 @@
+package maze
+
+import "fmt"
+
+// Piece names one of the two things that stand on a grid.
+type Piece string
+
+// The pieces.
+const (
+	Ball Piece = "ball"
+	Hole Piece = "hole"
+)
+
+// SizeError reports a grid that is empty or larger than MaxSide.
+type SizeError struct{ Rows, Cols int }
+
+func (e *SizeError) Error() string {
+	if e.Rows < 1 || e.Cols < 1 {
+		return "the grid is empty"
+	}
+	return fmt.Sprintf("the grid is %d×%d, and the limit is 2,000 rows and 2,000 columns", e.Rows, e.Cols)
+}
+
+// RaggedRowError reports a row whose length differs from the others'.
+type RaggedRowError struct{ Row, Want, Got int }
+
+func (e *RaggedRowError) Error() string {
+	return fmt.Sprintf("row %d (counting from 0) has %d cells where %d are expected", e.Row, e.Got, e.Want)
+}
+
+// CellValueError reports a cell that is neither open nor a wall.
+type CellValueError struct {
+	Cell  Cell
+	Value string
+}
+
+func (e *CellValueError) Error() string {
+	return fmt.Sprintf("cell %v holds %s, but a cell is 0 (open) or 1 (wall)", e.Cell, e.Value)
+}
+
+// OutsideError reports a piece placed off the grid.
+type OutsideError struct {
+	Piece      Piece
+	Cell       Cell
+	Rows, Cols int
+}
+
+func (e *OutsideError) Error() string {
+	return fmt.Sprintf("the %s at %v is outside the %d×%d grid: cells are (row, column), counted from 0",
+		e.Piece, e.Cell, e.Rows, e.Cols)
+}
+
+// OnWallError reports a piece placed on a wall.
+type OnWallError struct {
+	Piece Piece
+	Cell  Cell
+}
+
+func (e *OnWallError) Error() string {
+	return fmt.Sprintf("the %s at %v is on a wall: cells are (row, column), counted from 0", e.Piece, e.Cell)
+}

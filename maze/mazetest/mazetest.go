@@ -1,0 +1,48 @@
+// Package mazetest makes mazes for tests and benchmarks.
+package mazetest
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"mazebot/maze"
+)
+
+// Draw builds a maze from rows of # . B H, parted by white space. It panics on a bad drawing.
+// It does not use the reader, so that tests of the reader can compare against it.
+func Draw(drawing string) maze.Maze {
+	rows := strings.Fields(drawing)
+	find := func(letters string) maze.Cell {
+		for row, line := range rows {
+			if col := strings.IndexAny(line, letters); col >= 0 {
+				return maze.Cell{Row: row, Col: col}
+			}
+		}
+		panic("mazetest: the drawing has none of " + letters)
+	}
+	isWall := func(c maze.Cell) bool { return rows[c.Row][c.Col] == '#' }
+	return must(maze.New(len(rows), len(rows[0]), isWall, find("B!"), find("H!")))
+}
+
+// Random scatters walls with the given density, and puts the ball and the hole anywhere.
+func Random(rng *rand.Rand, rows, cols int, density float64) maze.Maze {
+	anywhere := func() maze.Cell { return maze.Cell{Row: rng.IntN(rows), Col: rng.IntN(cols)} }
+	return scatter(rng, rows, cols, density, anywhere(), anywhere())
+}
+
+// CornerToCorner is a square with 20% walls, the ball top left and the hole bottom right.
+func CornerToCorner(rng *rand.Rand, side int) maze.Maze {
+	return scatter(rng, side, side, 0.2, maze.Cell{}, maze.Cell{Row: side - 1, Col: side - 1})
+}
+
+func scatter(rng *rand.Rand, rows, cols int, density float64, ball, hole maze.Cell) maze.Maze {
+	isWall := func(c maze.Cell) bool { return rng.Float64() < density && c != ball && c != hole }
+	return must(maze.New(rows, cols, isWall, ball, hole))
+}
+
+func must(m maze.Maze, err error) maze.Maze {
+	if err != nil {
+		panic(err)
+	}
+	return m
+}
