@@ -1,0 +1,74 @@
+package render
+
+import (
+	"strconv"
+
+	"mazebot/maze"
+)
+
+const turnRadius = 0.28 // in cells
+
+// turn is a cell where the ball comes to rest, marked with the numbers of the moves that end there.
+type turn struct {
+	at    maze.Cell
+	moves []int // counted from 1; no more than a label needs
+}
+
+// findTurns lists the turns in the order in which the ball first reaches them.
+func findTurns(m maze.Maze, path maze.Path) []turn {
+	var turns []turn
+	index := map[maze.Cell]int{}
+	move := 0
+	for leg := range m.Legs(path) {
+		move++
+		i, seen := index[leg.To]
+		switch {
+		case !seen:
+			index[leg.To] = len(turns)
+			turns = append(turns, turn{at: leg.To, moves: []int{move}})
+		case len(turns[i].moves) < 3:
+			turns[i].moves = append(turns[i].moves, move)
+		}
+	}
+	return turns
+}
+
+// label is "2" for one visit within the moves played, "2,6" for two, and "2+" for more than fit.
+func (t turn) label(played int) string {
+	first := strconv.Itoa(t.moves[0])
+	switch {
+	case len(t.moves) < 2 || t.moves[1] > played:
+		return first
+	case t.moves[0] < 10 && t.moves[1] < 100 && (len(t.moves) < 3 || t.moves[2] > played):
+		return first + "," + strconv.Itoa(t.moves[1])
+	default:
+		return first + "+"
+	}
+}
+
+// drawTurns marks the turns of the first moves.
+func (p *picture) drawTurns(c canvas, played int) {
+	for _, t := range p.turns {
+		if t.moves[0] > played {
+			return
+		}
+		if t.at != p.Maze.Hole() && p.square(t.at).Overlaps(c.Rect) {
+			p.drawTurn(c, p.centre(t.at), t.label(played))
+		}
+	}
+}
+
+// drawTurn paints a disc that stretches, and whose number shrinks, to keep a long label in its cell.
+func (p *picture) drawTurn(c canvas, centre point, label string) {
+	if !p.numbered() {
+		c.disc(centre, p.cells(turnRadius), inkTurn)
+		return
+	}
+	size := int(p.cells(0.42))
+	if width, room := textWidth(label, size), p.cells(0.7); width > room {
+		size = int(float64(size) * room / width)
+	}
+	stretch := point{max(0, textWidth(label, size)/2+p.cells(0.1-turnRadius)), 0}
+	c.stroke(centre.minus(stretch), centre.plus(stretch), p.cells(2*turnRadius), inkTurn)
+	c.write(label, centre, size, inkFloor)
+}
