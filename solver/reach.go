@@ -1,0 +1,63 @@
+package solver
+
+import "mazebot/maze"
+
+// Reachable is everywhere that the ball can get to. The start counts as a resting cell.
+// So does the hole, if the ball can finish there; it goes no further once it has.
+type Reachable struct {
+	chart       chart // a heading's bit says that a ball has come in on it
+	stops       int
+	fewestMoves int // in any route to the hole, or -1
+}
+
+const (
+	restedBit = firstFreeBit
+	passedBit = firstFreeBit << 1
+)
+
+// Reach explores the maze under its own rule.
+func Reach(m maze.Maze) Reachable {
+	r := Reachable{chart: newChart(m), fewestMoves: -1}
+	r.chart.cells[r.chart.ball] |= passedBit | restedBit
+	frontier, next := []int{r.chart.ball}, []int(nil)
+	for moves := 0; len(frontier) > 0; moves++ {
+		r.stops += len(frontier)
+		for _, from := range frontier {
+			if from == r.chart.hole {
+				r.fewestMoves = moves
+				continue
+			}
+			for h := range headings {
+				if to, isNew := r.roll(from, h); isNew {
+					next = append(next, to)
+				}
+			}
+		}
+		frontier, next = next, frontier[:0]
+	}
+	return r
+}
+
+// roll marks one move, and reports whether it ends on a new resting cell.
+// It gives up on joining the track of an earlier roll, which keeps Reach linear.
+func (r *Reachable) roll(from int, h heading) (to int, isNew bool) {
+	c := &r.chart
+	for at := from + c.steps[h]; c.cells[at]&(wallBit|headingBit(h)) == 0; at += c.steps[h] {
+		c.cells[at] |= passedBit | headingBit(h)
+		if c.stops(at, h) {
+			isNew = c.cells[at]&restedBit == 0
+			c.cells[at] |= restedBit
+			return at, isNew
+		}
+	}
+	return 0, false
+}
+
+// Passes reports whether the ball can roll over c or stand on it.
+func (r Reachable) Passes(c maze.Cell) bool { return r.chart.has(c, passedBit) }
+
+// Rests reports whether the ball can stop on c.
+func (r Reachable) Rests(c maze.Cell) bool { return r.chart.has(c, restedBit) }
+
+// Stops is how many cells the ball can stop on.
+func (r Reachable) Stops() int { return r.stops }
