@@ -1,0 +1,48 @@
+package discord
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+var (
+	// ErrTokenRejected means that Discord does not know the token. Trying again cannot help.
+	ErrTokenRejected = errors.New("the token was rejected by Discord")
+	// ErrBusy is for a handler to return when it has more work than it can take.
+	ErrBusy = errors.New("too busy")
+)
+
+// RefusedError is Discord's definite no to a request.
+type RefusedError struct {
+	Status, Code int
+	Reason       string
+	// AfterDoubt is set if an earlier try of the same request got no clear answer, and may have worked.
+	AfterDoubt bool
+}
+
+func (e *RefusedError) Error() string {
+	return fmt.Sprintf("refused by Discord: %s (status %d, code %d)", e.Reason, e.Status, e.Code)
+}
+
+// Is makes a 401 count as ErrTokenRejected.
+func (e *RefusedError) Is(target error) bool {
+	return target == ErrTokenRejected && e.Status == http.StatusUnauthorized
+}
+
+// ChannelGone reports whether err says that the channel was deleted.
+func ChannelGone(err error) bool { return refusedWith(err, discordgo.ErrCodeUnknownChannel) }
+
+// Forbidden reports whether err says that the bot lacks a permission.
+func Forbidden(err error) bool {
+	refused, ok := errors.AsType[*RefusedError](err)
+	const replyNeedsHistory = 160002
+	return ok && (refused.Status == http.StatusForbidden || refused.Code == replyNeedsHistory)
+}
+
+func refusedWith(err error, code int) bool {
+	refused, ok := errors.AsType[*RefusedError](err)
+	return ok && refused.Code == code
+}

@@ -1,0 +1,70 @@
+package discord
+
+import (
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// Permissions is a set of Discord's permission bits.
+type Permissions uint64
+
+// The permissions that the bot needs or checks.
+const (
+	Administrator      Permissions = discordgo.PermissionAdministrator
+	ManageServer       Permissions = discordgo.PermissionManageServer
+	ViewChannel        Permissions = discordgo.PermissionViewChannel
+	SendMessages       Permissions = discordgo.PermissionSendMessages
+	ManageMessages     Permissions = discordgo.PermissionManageMessages
+	EmbedLinks         Permissions = discordgo.PermissionEmbedLinks
+	AttachFiles        Permissions = discordgo.PermissionAttachFiles
+	ReadMessageHistory Permissions = discordgo.PermissionReadMessageHistory
+	MentionEveryone    Permissions = discordgo.PermissionMentionEveryone
+	SendInThreads      Permissions = discordgo.PermissionSendMessagesInThreads
+)
+
+var permissionNames = []struct {
+	bit  Permissions
+	name string
+}{
+	{ViewChannel, "View Channel"},
+	{SendMessages, "Send Messages"},
+	{SendInThreads, "Send Messages in Threads"},
+	{EmbedLinks, "Embed Links"},
+	{AttachFiles, "Attach Files"},
+	{ReadMessageHistory, "Read Message History"},
+}
+
+// Missing gives those of want that p does not grant.
+func (p Permissions) Missing(want Permissions) Permissions {
+	if p&Administrator != 0 {
+		return 0
+	}
+	return want &^ p
+}
+
+// Has reports whether p grants all of want.
+func (p Permissions) Has(want Permissions) bool { return p.Missing(want) == 0 }
+
+// Names gives the permissions in p that posting takes, as Discord's settings call them.
+func (p Permissions) Names() []string {
+	var names []string
+	for _, permission := range permissionNames {
+		if p&permission.bit != 0 {
+			names = append(names, permission.name)
+		}
+	}
+	return names
+}
+
+// MarshalText makes JSON carry the set as a string, as Discord does.
+func (p Permissions) MarshalText() ([]byte, error) {
+	return strconv.AppendUint(nil, uint64(p), 10), nil
+}
+
+// UnmarshalText is the inverse of MarshalText.
+func (p *Permissions) UnmarshalText(text []byte) error {
+	n, err := strconv.ParseUint(string(text), 10, 64)
+	*p = Permissions(n)
+	return err
+}

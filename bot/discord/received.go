@@ -1,0 +1,101 @@
+package discord
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Events are decoded into this package's own types. discordgo's come out blank, or with nil
+// fields, when a message holds a kind of component that v0.28.1 does not know.
+
+// User is a Discord account.
+type User struct {
+	ID         ID     `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+	Bot        bool   `json:"bot"`
+}
+
+// Name is what the user goes by outside any server.
+func (u User) Name() string { return cmp.Or(u.GlobalName, u.Username) }
+
+// Attachment is a file on a received message or a command.
+type Attachment struct {
+	Filename    string `json:"filename"`
+	ContentType string `json:"content_type"`
+	Size        int64  `json:"size"`
+	URL         string `json:"url"`
+}
+
+// Received is a message that Discord showed to the bot.
+type Received struct {
+	ID          ID           `json:"id"`
+	ChannelID   ID           `json:"channel_id"`
+	GuildID     ID           `json:"guild_id"`
+	Author      User         `json:"author"`
+	Content     string       `json:"content"`
+	Attachments []Attachment `json:"attachments"`
+	Embeds      []struct {
+		Description string `json:"description"`
+	} `json:"embeds"`
+	Components []component `json:"components"`
+	RepliesTo  *Received   `json:"referenced_message"`
+	Forwarded  []struct {
+		Message Received `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+// component is a node of any kind in a message's or a form's tree of components.
+type component struct {
+	CustomID string      `json:"custom_id"`
+	Value    any         `json:"value"`
+	Content  string      `json:"content"`
+	Children []component `json:"components"`
+	Child    *component  `json:"component"`
+}
+
+// flatten lists every component of the trees.
+func flatten(trees []component) []component {
+	var all []component
+	for _, tree := range trees {
+		all = append(append(all, tree), flatten(tree.Children)...)
+		if tree.Child != nil {
+			all = append(all, flatten([]component{*tree.Child})...)
+		}
+	}
+	return all
+}
+
+// Text is all that a reader sees in the message: its content, its cards and what it forwards.
+func (m Received) Text() string {
+	parts := []string{m.Content}
+	for _, embed := range m.Embeds {
+		parts = append(parts, embed.Description)
+	}
+	for _, part := range flatten(m.Components) {
+		parts = append(parts, part.Content)
+	}
+	for _, forwarded := range m.Forwarded {
+		parts = append(parts, forwarded.Message.Text())
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n\n")
+}
+
+// Files lists the attachments of the message and of what it forwards.
+func (m Received) Files() []Attachment {
+	files := slices.Clone(m.Attachments)
+	for _, forwarded := range m.Forwarded {
+		files = append(files, forwarded.Message.Attachments...)
+	}
+	return files
+}
+
+// Mentions reports whether the author typed a mention of user. The ping that a reply sends is not one.
+func (m Received) Mentions(user ID) bool {
+	return strings.Contains(m.Content, "<@"+user.String()+">") || strings.Contains(m.Content, "<@!"+user.String()+">")
+}
+
+func (m Received) hasButton(id string) bool {
+	return slices.ContainsFunc(flatten(m.Components), func(c component) bool { return c.CustomID == id })
+}
