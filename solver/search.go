@@ -14,22 +14,42 @@ import (
 type search struct {
 	squares    []square
 	steps      [headings]int
+	fans       [allExits + 1]fan // by set of exits
 	ball, hole int
 	drops      bool
 }
 
+// maxFan is the most balls that one can become: it only turns at a wall, which closes the fourth exit.
+const maxFan = 3
+
+// fan is the balls that leave cell 0 by a set of exits, in alphabetical order. Adding a cell moves them there.
+type fan struct {
+	balls [maxFan]roller
+	count uint32
+}
+
 // smallFrontier is enough room for a random 100×100 maze, whose frontiers then stay on the stack.
-const smallFrontier = 512
+const smallFrontier = 1024
 
 func newSearch(m maze.Maze) search {
 	index := func(c maze.Cell) int { return c.Row*m.Cols() + c.Col }
-	return search{
+	s := search{
 		squares: squaresOf(m),
 		steps:   stepsFor(m.Cols()),
 		ball:    index(m.Ball()),
 		hole:    index(m.Hole()),
 		drops:   m.Rule() == maze.Drop,
 	}
+	for exits := range allExits {
+		f := &s.fans[exits]
+		for h := range headings {
+			if exits>>h&1 == 1 {
+				f.balls[f.count] = rolling(s.steps[h], h)
+				f.count++
+			}
+		}
+	}
+	return s
 }
 
 // run gives the first ball to finish and how far it rolled, which is -1 if none does.
@@ -37,38 +57,46 @@ func (s *search) run() (arrival roller, distance int) {
 	var first, second [smallFrontier]roller
 	frontier, spare := s.setOff(first[:0]), second[:]
 	for distance = 1; len(frontier) > 0; distance++ {
-		count := 0
-		for _, r := range frontier {
-			at, h := r.at(), r.heading()
-			q := s.squares[at]
-			if at == s.hole && (s.drops || q.wall(h) == 1) {
-				return r, distance
-			}
-			// Whether a ball stops, and which exits are left, is as good as random. Branching on either
-			// costs more than the arithmetic: write all four balls, and keep those whose exit is open.
-			exits := (1<<h | allExits*q.wall(h)) &^ q
-			s.squares[at] = q | exits*exitMarks[h]
-			if count+int(headings) > len(spare) {
-				spare = append(spare, make([]roller, len(spare))...)
-			}
-			spare[count] = rolling(at+s.steps[down], down)
-			count += int(exits >> down & 1)
-			spare[count] = rolling(at-1, left)
-			count += int(exits >> left & 1)
-			spare[count] = rolling(at+1, right)
-			count += int(exits >> right & 1)
-			spare[count] = rolling(at+s.steps[up], up)
-			count += int(exits >> up & 1)
+		if room := maxFan * len(frontier); room > len(spare) {
+			spare = make([]roller, 2*room)
+		}
+		count, finished := s.advance(frontier, spare)
+		if finished {
+			return spare[0], distance
 		}
 		frontier, spare = spare[:count], frontier[:cap(frontier)]
 	}
 	return 0, -1
 }
 
+// advance moves every ball of the frontier on by one cell, into next, and counts them.
+// If one has finished instead, it alone is left in next.
+func (s *search) advance(frontier, next []roller) (count int, finished bool) {
+	squares := s.squares
+	for _, r := range frontier {
+		at, h := r.at(), r.heading()
+		q := squares[at]
+		if at == s.hole && (s.drops || q.walled(h)) {
+			next[0] = r
+			return 1, true
+		}
+		// Whether a ball stops, and which exits are left, is as good as random. Branching on either
+		// costs more than looking it up, writing a full fan and keeping only the balls that count.
+		marks := visitMarks[byte(q)][h]
+		squares[at] = q | marks
+		f, cell := &s.fans[marks&allExits], rolling(at, 0)
+		next[count+2] = cell + f.balls[2]
+		next[count+1] = cell + f.balls[1]
+		next[count] = cell + f.balls[0]
+		count += int(f.count)
+	}
+	return count, false
+}
+
 // setOff takes every exit from the start.
 func (s *search) setOff(frontier []roller) []roller {
 	for h := range headings {
-		if s.squares[s.ball].wall(h) == 0 {
+		if !s.squares[s.ball].walled(h) {
 			frontier = append(frontier, rolling(s.ball+s.steps[h], h))
 		}
 	}

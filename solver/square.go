@@ -19,16 +19,24 @@ const (
 	allExits square = 1<<headings - 1
 )
 
-// exitMarks, multiplied by a set of exits, closes them and notes the heading on which their taker came in.
-var exitMarks = [headings]square{
-	down:  1,
-	left:  1 | 1<<originLow,
-	right: 1 | 1<<originHigh,
-	up:    1 | 1<<originLow | 1<<originHigh,
-}
+// visitMarks gives the bits that a ball adds to a square, by the square's low byte and the ball's heading.
+// They close the exits that it takes: the one ahead or, if it must stop, all that are left.
+var visitMarks = func() (marks [256][headings]square) {
+	for q := range square(len(marks)) {
+		for h := range headings {
+			exits := square(1) << h
+			if q.walled(h) {
+				exits = allExits
+			}
+			exits &^= q
+			marks[q][h] = exits<<closedExits | exits*square(h&1)<<originLow | exits*square(h>>1)<<originHigh
+		}
+	}
+	return marks
+}()
 
-// wall is 1 if a ball on heading h must stop here, and 0 if it rolls on.
-func (q square) wall(h heading) square { return q >> (walledSides + h) & 1 }
+// walled reports whether a ball on heading h must stop here.
+func (q square) walled(h heading) bool { return q>>(walledSides+h)&1 == 1 }
 
 // origin is the heading on which the ball came in before it took exit h.
 func (q square) origin(h heading) heading {
@@ -65,6 +73,6 @@ func fillRow(row []square, above, here, below string) {
 }
 
 func walledBy(below, before, after, above byte) square {
-	walls := square(below<<down | before<<left | after<<right | above<<up)
-	return walls<<closedExits | walls<<walledSides
+	walls := uint(below)<<down + uint(before)<<left + uint(after)<<right + uint(above)<<up
+	return square(walls * (1<<closedExits | 1<<walledSides))
 }
