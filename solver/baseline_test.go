@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"container/heap"
+	"testing"
 
 	"mazebot/maze"
 )
@@ -65,4 +66,12 @@ func (h *stopHeap) Pop() any {
 	last := (*h)[len(*h)-1]
 	*h = (*h)[:len(*h)-1]
 	return last
+}
+
+func TestBaselineIsCorrect(t *testing.T) {
+	for m := range randomMazes(1000, 12) {
+		if got, want := dijkstra(leetCodeInput(m)), slowSolve(m.WithRule(maze.Drop)); got != want.String() {
+			t.Fatalf("got %s, want %s, %s", got, want, picture(m))
+		}
+	}
 }
