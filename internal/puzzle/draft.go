@@ -30,7 +30,7 @@ type draft struct {
 	hole       spot
 }
 
-// newDraft scatters the hole and all the walls that the recipe allows, less a few.
+// newDraft scatters the hole and up to as many walls as the recipe allows.
 func newDraft(rng *rand.Rand, r recipe) draft {
 	d := draft{rows: r.rows, cols: r.cols}
 	for row := range r.rows {
