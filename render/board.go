@@ -7,11 +7,15 @@ import (
 )
 
 // drawBoard paints all that lies under the route: walls, floor, reach, numbers and caption.
+// Small walls are faint, or they would drown the route.
 func (p *picture) drawBoard(c canvas) {
-	frame := p.board.Inset(-p.rim)
-	c.fill(frame, inkWall)
+	frame, wall := p.frame(), inkWall
+	if !p.numbered() {
+		wall = inkFaintWall
+	}
+	c.fill(frame, wall)
 	for _, diagonal := range diagonals {
-		c.roundOff(frame, diagonal, p.rim*2, inkBackdrop)
+		c.roundOff(frame, diagonal, min(2*p.rim, frame.Dx()/2, frame.Dy()/2), inkBackdrop)
 	}
 	if p.detailed() {
 		p.drawCells(c)
@@ -29,7 +33,9 @@ func (p *picture) drawCells(c canvas) {
 			if p.Maze.Open(at) {
 				p.drawFloor(c, at)
 			}
-			p.roundCorners(c, at)
+			if p.numbered() {
+				p.roundCorners(c, at)
+			}
 		}
 	}
 }
@@ -76,8 +82,7 @@ func (p *picture) roundCorners(c canvas, at maze.Cell) {
 	}
 }
 
-// drawTinyCells paints plain squares, a line of pixels at a time. Its walls are faint,
-// or they would drown the route.
+// drawTinyCells paints plain squares, a line of pixels at a time.
 func (p *picture) drawTinyCells(c canvas) {
 	for row := range p.Maze.Rows() {
 		top := p.board.Min.Y + row*p.cell

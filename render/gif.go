@@ -37,11 +37,15 @@ func GIF(s Scene) ([]byte, error) {
 	if s.blank() {
 		return nil, errNoMaze
 	}
-	s.Rolled = true
-	limit := largeBoardBytes
 	if max(s.Maze.Rows(), s.Maze.Cols()) <= smallBoardSide {
-		limit = smallBoardBytes
+		return gifWithin(s, smallBoardBytes)
 	}
+	return gifWithin(s, largeBoardBytes)
+}
+
+// gifWithin drops frames until the file is smaller than limit.
+func gifWithin(s Scene, limit int) ([]byte, error) {
+	s.Rolled = true
 	l := newLayout(s, s.Caption != "")
 	for frames := mostFrames; ; frames /= 2 {
 		var file bytes.Buffer

@@ -10,8 +10,8 @@ import (
 // Sizes in pixels.
 const (
 	largestCell  = 64
-	numberedCell = 22   // the smallest cell with room for the number of a turn
-	detailedCell = 14   // the smallest cell with room for curves, lanes and arrowheads
+	numberedCell = 22   // the smallest cell with room for curves and the number of a turn
+	detailedCell = 14   // the smallest cell with room for lanes and arrowheads
 	usualBoard   = 1020 // about the width of a phone's screen
 	largeBoard   = 1600 // how far a board grows to keep its detail
 )
@@ -44,6 +44,9 @@ func newLayout(s Scene, headroom bool) layout {
 	if len(l.caption) > longestCaption {
 		l.caption = l.caption[:longestCaption-3] + "..."
 	}
+	if l.numbered() {
+		l.piece = float64(cell)
+	}
 	l.rim = l.font / 2
 
 	// The margin holds the numbers with a clear strip outside them, since some clients crop.
@@ -70,6 +73,9 @@ func (l layout) moved(by image.Point) layout {
 func (l layout) captionFont() int { return l.font * 5 / 3 }
 func (l layout) detailed() bool   { return l.cell >= detailedCell }
 func (l layout) numbered() bool   { return l.cell >= numberedCell }
+
+// frame is the board with its rim.
+func (l layout) frame() image.Rectangle { return l.board.Inset(-l.rim) }
 
 // cells converts a length in cells to pixels.
 func (l layout) cells(n float64) float64 { return n * float64(l.cell) }

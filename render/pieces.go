@@ -7,16 +7,24 @@ const (
 	ballRadius = 0.33
 	sunkRadius = 0.22 // of the ball in the hole
 	holeRadius = 0.41
-	ballHalo   = 0.85 // the halos differ, so that both show when ball and hole are neighbours
-	holeHalo   = 1.15
-	pieceReach = 1.35 // no mark strays further from the middle of its cell
+	ballHalo   = 1.05 // the halos differ, so that both show when ball and hole are neighbours
+	holeHalo   = 1.45
+	haloWidth  = 0.22
 )
+
+// markSpread is the farthest that a moving mark strays from the middle of its cell, in pixels.
+func (l layout) markSpread() float64 {
+	if l.numbered() {
+		return l.piece
+	}
+	return (ballHalo + haloWidth) * l.piece
+}
 
 // drawHalo rings a piece on a board so large that one would have to search for it.
 func (p *picture) drawHalo(c canvas, centre point, radius float64, k ink) {
 	if !p.numbered() {
-		c.ring(centre, radius*p.piece, 0.26*p.piece, inkFloor)
-		c.ring(centre, radius*p.piece, 0.14*p.piece, k)
+		c.ring(centre, radius*p.piece, 1.6*haloWidth*p.piece, inkFloor)
+		c.ring(centre, radius*p.piece, haloWidth*p.piece, k)
 	}
 }
 
@@ -59,7 +67,7 @@ func (p *picture) drawStart(c canvas) {
 
 // drawEnd outlines the ball where an unfinished route leaves it.
 func (p *picture) drawEnd(c canvas) {
-	c.ring(p.centre(p.run.End), 0.42*p.piece, 0.08*p.piece, inkBall)
+	c.ring(p.centre(p.run.End), 0.43*p.piece, 0.08*p.piece, inkBall)
 }
 
 // drawBlocked puts a cross on the wall that the next move runs into, if there is such a move.
@@ -71,7 +79,7 @@ func (p *picture) drawBlocked(c canvas) {
 	if ahead.length() != 1 { // a stray letter points at no wall
 		return
 	}
-	centre := p.centre(p.run.End).plus(ahead.times(0.6 * p.piece))
+	centre := p.centre(p.run.End).plus(ahead.times(0.56 * p.piece))
 	arm := point{0.13, 0.13}.times(p.piece)
 	cross := func(width float64, k ink) {
 		c.stroke(centre.minus(arm), centre.plus(arm), width*p.piece, k)

@@ -6,14 +6,26 @@ import (
 	"mazebot/maze"
 )
 
-// Sizes in cells.
-const (
-	lineWidth   = 0.16
-	laneWidth   = 0.12
-	laneOffset  = 0.17
-	arrowLength = 0.27
-	arrowWidth  = 0.38
-)
+// pen is the look of a leg on a detailed board, with sizes in cells.
+type pen struct {
+	ink                     ink
+	width, offset           float64 // offset is to the right of the way that the ball goes
+	arrowLength, arrowWidth float64
+}
+
+// penFor draws more boldly as cells shrink, so that the route shows on a phone without zooming.
+func (l layout) penFor(twoWay bool) pen {
+	switch {
+	case l.numbered() && twoWay:
+		return pen{ink: inkRoute, width: 0.12, offset: 0.18, arrowLength: 0.3, arrowWidth: 0.38}
+	case l.numbered():
+		return pen{ink: inkRoute, width: 0.16, arrowLength: 0.32, arrowWidth: 0.52}
+	case twoWay:
+		return pen{ink: inkTurn, width: 0.24, offset: 0.24, arrowLength: 0.6, arrowWidth: 0.6}
+	default:
+		return pen{ink: inkTurn, width: 0.38, arrowLength: 0.7, arrowWidth: 1}
+	}
+}
 
 // arrival names the legs that end at one cell from one side. They lie on top of each other.
 type arrival struct {
@@ -61,25 +73,23 @@ func (p *picture) drawLegUpTo(c canvas, leg maze.Leg, cells float64) {
 	if fresh <= 0 {
 		return
 	}
-	width, arrow := lineWidth, arrowWidth
-	if p.twoWay[end] {
-		width, arrow = laneWidth, 2*laneOffset
-		from = from.plus(ahead.right().times(math.Round(p.cells(laneOffset))))
-	}
-	half := math.Round(p.cells(width) / 2)
+	pen := p.penFor(p.twoWay[end])
+	from = from.plus(ahead.right().times(math.Round(p.cells(pen.offset))))
+	half := math.Round(p.cells(pen.width) / 2)
 
 	// Where the route crosses itself, a gap either side makes this leg a bridge.
 	for i, at := 1, leg.From; i < fresh && float64(i) <= cells; i++ {
 		if at = at.Step(leg.Direction); p.traffic.at(at).entered&^axis(leg.Direction) != 0 {
-			c.fill(box(along(float64(i)-laneOffset), along(float64(i)+laneOffset), half+max(1, half/2)), p.floorInk(at))
+			lanes := p.penFor(true).offset
+			c.fill(box(along(float64(i)-lanes), along(float64(i)+lanes), half+math.Ceil(half/2)), p.floorInk(at))
 		}
 	}
-	c.fill(box(from, along(min(cells, float64(fresh))), half), inkRoute)
+	c.fill(box(from, along(min(cells, float64(fresh))), half), pen.ink)
 
 	// Arrowheads sit between cells, clear of the turns. Counted from the end, those of overlapping legs agree.
-	for i := leg.Cells; i > 0; i -= 2 {
+	for i := leg.Cells; i >= min(2, leg.Cells); i -= 2 {
 		if at := float64(i) - 0.5; i <= fresh && at <= cells {
-			c.wedge(along(at-arrowLength*0.6), ahead, p.cells(arrowLength), p.cells(arrow), inkRoute)
+			c.wedge(along(at-pen.arrowLength*0.35), ahead, p.cells(pen.arrowLength), p.cells(pen.arrowWidth), pen.ink)
 		}
 	}
 }
@@ -87,7 +97,7 @@ func (p *picture) drawLegUpTo(c canvas, leg maze.Leg, cells float64) {
 // tinyLineWidth is the width of the route on a board too large for detail: bold enough to
 // see when the picture is shrunk, unless the route is so long that it would blot out the board.
 func tinyLineWidth(l layout, distance int) float64 {
-	area := float64(l.board.Dx() * l.board.Dy())
+	area := float64(l.frame().Dx() * l.frame().Dy())
 	sparse := area / 8 / max(1, l.cells(float64(distance)))
 	return math.Ceil(max(l.cells(0.5), min(l.piece/5, math.Floor(sparse))))
 }

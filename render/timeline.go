@@ -88,7 +88,7 @@ func (p *picture) ending() []shot {
 
 // around holds every pixel that may change as the ball rolls from a to b.
 func (p *picture) around(a, b point) image.Rectangle {
-	return box(a, b, pieceReach*p.piece).Intersect(p.panel)
+	return box(a, b, p.markSpread()).Intersect(p.panel)
 }
 
 // ease maps time to distance, both from 0 to 1: the ball sets off gently and slows a little at the end.

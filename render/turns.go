@@ -6,7 +6,7 @@ import (
 	"mazebot/maze"
 )
 
-const turnRadius = 0.28 // in cells
+const turnRadius = 0.3 // in cells
 
 // turn is a cell where the ball comes to rest, marked with the numbers of the moves that end there.
 type turn struct {
@@ -61,14 +61,14 @@ func (p *picture) drawTurns(c canvas, played int) {
 // drawTurn paints a disc that stretches, and whose number shrinks, to keep a long label in its cell.
 func (p *picture) drawTurn(c canvas, centre point, label string) {
 	if !p.numbered() {
-		c.disc(centre, p.cells(turnRadius), inkTurn)
+		c.disc(centre, p.cells(1.3*turnRadius), inkTurn)
 		return
 	}
-	size := int(p.cells(0.42))
+	size := int(p.cells(0.45))
 	if width, room := textWidth(label, size), p.cells(0.7); width > room {
 		size = int(float64(size) * room / width)
 	}
-	stretch := point{max(0, textWidth(label, size)/2+p.cells(0.1-turnRadius)), 0}
+	stretch := point{max(0, textWidth(label, size)/2+p.cells(0.08-turnRadius)), 0}
 	c.stroke(centre.minus(stretch), centre.plus(stretch), p.cells(2*turnRadius), inkTurn)
 	c.write(label, centre, size, inkFloor)
 }

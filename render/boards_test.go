@@ -1,0 +1,78 @@
+package render
+
+import (
+	"math/rand/v2"
+	"strings"
+
+	"mazebot/maze"
+	"mazebot/maze/mazetest"
+)
+
+// example is LeetCode's first, whose answer is lul.
+var example = mazetest.Draw(`
+	.H...
+	##..#
+	.....
+	.#..#
+	.#.B.`)
+
+// garden's best route is gardenRoute.
+var garden = mazetest.Draw(`
+	B....#...
+	.#.......
+	...##..#.
+	#......#.
+	..#.H....
+	..#..##..
+	.....#...
+	.##.....#
+	....#....`)
+
+const gardenRoute maze.Path = "rdld"
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+// wander makes up to the given number of playable moves at random, and keeps out of the hole.
+func wander(rng *rand.Rand, m maze.Maze, moves int) maze.Path {
+	var path []byte
+	at := m.Ball()
+	for tries := 0; len(path) < moves && tries < 20*moves; tries++ {
+		d := maze.Directions[rng.IntN(4)]
+		if to, cells := m.Roll(at, d); cells > 0 && to != m.Hole() {
+			path, at = append(path, byte(d)), to
+		}
+	}
+	return maze.Path(path)
+}
+
+// zigzag is a square whose route weaves down and up through every band of three rows.
+func zigzag(side int) (maze.Maze, maze.Path) {
+	open := make([]bool, side*side)
+	open[0] = true
+	var at maze.Cell
+	var path []byte
+	dig := func(d maze.Direction, cells int) {
+		for range cells {
+			at = at.Step(d)
+			open[at.Row*side+at.Col] = true
+		}
+		path = append(path, byte(d))
+	}
+	for forward, back := maze.Right, maze.Left; at.Row+3 < side; forward, back = back, forward {
+		for range (side - 1) / 4 {
+			dig(maze.Down, 1)
+			dig(forward, 2)
+			dig(maze.Up, 1)
+			dig(forward, 2)
+		}
+		dig(maze.Down, 3)
+	}
+	m := must(maze.New(side, side, func(c maze.Cell) bool { return !open[c.Row*side+c.Col] }, maze.Cell{}, at))
+	return m, maze.Path(strings.ReplaceAll(string(path), "dd", "d"))
+}
+
+// drawnReach is rows in which ~ is passed and o is rested on.
+type drawnReach []string
+
+func (r drawnReach) Passes(c maze.Cell) bool { return r[c.Row][c.Col] == '~' || r.Rests(c) }
+func (r drawnReach) Rests(c maze.Cell) bool  { return r[c.Row][c.Col] == 'o' }
