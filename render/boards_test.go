@@ -6,6 +6,7 @@ import (
 
 	"mazebot/maze"
 	"mazebot/maze/mazetest"
+	"mazebot/solver"
 )
 
 // example is LeetCode's first, whose answer is lul.
@@ -16,19 +17,19 @@ var example = mazetest.Draw(`
 	.#..#
 	.#.B.`)
 
-// garden's best route is gardenRoute.
+// garden is the maze of docs/images/route.gif. Its best route is gardenRoute.
 var garden = mazetest.Draw(`
-	B....#...
-	.#.......
-	...##..#.
-	#......#.
-	..#.H....
-	..#..##..
-	.....#...
-	.##.....#
-	....#....`)
+	....B##..
+	....###..
+	..#......
+	#.......#
+	.........
+	...H.....
+	..#......
+	....#....
+	........#`)
 
-const gardenRoute maze.Path = "rdld"
+const gardenRoute maze.Path = "ldrdrurdld"
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
@@ -76,3 +77,24 @@ type drawnReach []string
 
 func (r drawnReach) Passes(c maze.Cell) bool { return r[c.Row][c.Col] == '~' || r.Rests(c) }
 func (r drawnReach) Rests(c maze.Cell) bool  { return r[c.Row][c.Col] == 'o' }
+
+// noisyReach has no pattern for an encoder to compress.
+type noisyReach struct{}
+
+func (noisyReach) Passes(c maze.Cell) bool { return noiseAt(c)%3 > 0 }
+func (noisyReach) Rests(c maze.Cell) bool  { return noiseAt(c)%3 == 1 }
+
+func noiseAt(c maze.Cell) uint64 { return rand.NewPCG(uint64(c.Row), uint64(c.Col)).Uint64() }
+
+// randomScene has up to side rows and columns, and a route that is best, wandering or blocked.
+func randomScene(rng *rand.Rand, side int) Scene {
+	m := mazetest.Random(rng, 2+rng.IntN(side-1), 2+rng.IntN(side-1), 0.2).WithRule(maze.Rule(rng.IntN(2)))
+	s := Scene{Maze: m, Path: solver.Solve(m).Path, Rolled: rng.IntN(2) == 0}
+	if s.Path == "" || rng.IntN(2) == 0 {
+		s.Path = wander(rng, m, rng.IntN(20)).Then(maze.Directions[rng.IntN(4)])
+	}
+	if rng.IntN(4) == 0 {
+		s.Reach, s.Caption = solver.Reach(m), "Reach"
+	}
+	return s
+}

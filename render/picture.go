@@ -54,7 +54,7 @@ func (p *picture) drawStill(c canvas) {
 func (p *picture) drawMarks(c canvas, now moment) {
 	over := now.played == p.run.Moves
 	p.drawStart(c)
-	p.drawTurns(c, now.played)
+	p.drawTurns(c, now)
 	p.drawHole(c, now.sunk == 0)
 	if over && !p.run.Finished && p.run.Moves > 0 && !p.Rolled {
 		p.drawEnd(c)

@@ -46,14 +46,14 @@ func (t turn) label(played int) string {
 	}
 }
 
-// drawTurns marks the turns of the first moves.
-func (p *picture) drawTurns(c canvas, played int) {
+// drawTurns marks the turns made so far, except under the ball and the hole.
+func (p *picture) drawTurns(c canvas, now moment) {
 	for _, t := range p.turns {
-		if t.moves[0] > played {
+		if t.moves[0] > now.played {
 			return
 		}
-		if t.at != p.Maze.Hole() && p.square(t.at).Overlaps(c.Rect) {
-			p.drawTurn(c, p.centre(t.at), t.label(played))
+		if t.at != p.Maze.Hole() && p.centre(t.at) != now.ball && p.square(t.at).Overlaps(c.Rect) {
+			p.drawTurn(c, p.centre(t.at), t.label(now.played))
 		}
 	}
 }
