@@ -49,26 +49,20 @@ func (c *Client) Delete(ctx context.Context, sent Sent) error {
 // Search describes a message to look for in a channel's history.
 type Search struct {
 	Channel, Author ID
-	Button          string // the id of a button that only this message has
-	Since           time.Time
-	// Before skips the messages from this one on. Find moves it back as it reads,
-	// so that a search that runs out of time in a busy channel can go on where it stopped.
-	Before ID
+	Button          string    // the id of a button that only this message has
+	Since, Until    time.Time // when it can have been sent
 }
 
-// Find looks for a message, newest first. It gives the zero Sent only if the message is certainly not there.
-func (c *Client) Find(ctx context.Context, search *Search) (Sent, error) {
+// Find looks for a message. It gives the zero Sent only if the message is certainly not there.
+func (c *Client) Find(ctx context.Context, search Search) (Sent, error) {
 	const pageSize = 100
-	for {
-		path := fmt.Sprintf("%s?limit=%d", messagesPath(search.Channel), pageSize)
-		if search.Before != 0 {
-			path += "&before=" + search.Before.String()
-		}
+	for before := ""; ; {
 		var page []Received
+		path := fmt.Sprintf("%s?limit=%d%s", messagesPath(search.Channel), pageSize, before)
 		if err := c.do(ctx, call{method: http.MethodGet, path: path, lane: background}, &page); err != nil {
 			return Sent{}, err
 		}
-		if len(page) == 0 && search.Before == 0 {
+		if len(page) == 0 && before == "" {
 			return Sent{}, c.confirmSilence(ctx, search)
 		}
 		for _, message := range page {
@@ -79,12 +73,13 @@ func (c *Client) Find(ctx context.Context, search *Search) (Sent, error) {
 		if len(page) < pageSize || page[pageSize-1].ID.Time().Before(search.Since) {
 			return Sent{}, nil
 		}
-		search.Before = page[pageSize-1].ID
+		// Skip whatever a busy channel has said since.
+		before = "&before=" + min(page[pageSize-1].ID, firstIDAt(search.Until)).String()
 	}
 }
 
 // confirmSilence tells an empty channel from a hidden one: without Read Message History, Discord lists nothing.
-func (c *Client) confirmSilence(ctx context.Context, search *Search) error {
+func (c *Client) confirmSilence(ctx context.Context, search Search) error {
 	var channel struct {
 		LastMessage ID `json:"last_message_id"`
 	}

@@ -27,3 +27,5 @@ func (id *ID) UnmarshalText(text []byte) error {
 
 // Time is when the thing that the id names was made.
 func (id ID) Time() time.Time { return time.UnixMilli(int64(id)>>22 + epochMillis) }
+
+func firstIDAt(t time.Time) ID { return ID(t.UnixMilli()-epochMillis) << 22 }
