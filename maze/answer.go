@@ -110,20 +110,3 @@ func narrow(char rune) rune {
 	}
 	return char
 }
-
-// quote shows a little of someone's text safely in a message.
-func quote(text string) string {
-	const most = 12
-	var shown []rune
-	for _, char := range text {
-		if len(shown) == most {
-			shown = append(shown, '…')
-			break
-		}
-		if !unicode.IsPrint(char) || char == '`' {
-			char = unicode.ReplacementChar
-		}
-		shown = append(shown, char)
-	}
-	return `"` + string(shown) + `"`
-}

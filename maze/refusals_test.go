@@ -1,0 +1,101 @@
+package maze_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"mazebot/maze"
+)
+
+func TestRefusesByName(t *testing.T) {
+	for _, c := range []struct{ text, names string }{
+		{"..#\nB..H\n....", "row 0 (counting from 0) has 3 cells where 4"},
+		{"B..H\n....\n...", "row 2"},
+		{"solve: ..#\nB..H\n....", "row 0"},
+		{"B..H\n....\n..# thanks", "row 2"},
+		{"0001\n1000\n001 $cells", "row 2"},
+		{"..?#\nB..H\n....", `"?" at cell (0, 2)`},
+		{"B..H\n....\n.q.#", `"q" at cell (2, 1)`},
+		{"????\nB..H\n....", `"?" at cell (0, 0)`},
+		{"BOOH\nOOOO\nXXQX", `"Q" at cell (2, 2)`},
+		{"🔴⬜⛳\n⬜⬜⬜\n🍎🍎🍎", `"🍎" at cell (2, 0)`},
+		{":red_circle::white_large_square::golf:\n:apple::apple::apple:", "at cell (1, 0)"},
+		{"0 0 2\n0 1 2\nball (0,0) hole (0,1)", "cell (0, 2) holds 2"},
+		{"0 0 0\n0 -1 0\nball (0,0) hole (0,1)", "cell (1, 1) holds -1"},
+		{"B.H.\n....\n\n.#..\n....", "on line 4, the rows of a picture are split"},
+		{"B.H.\n....\n\n.#..", "split"},
+		{"....\n.#..\n\nB.H.\n....", "split"},
+		{"B.H.\n....\nand then\n.#..", "split"},
+		{"0 0\n0 1\n\n0 0\n0 0\nball (0,0) hole (1,0)", "split"},
+		{"B.#H\n.0..", `"0" at cell (1, 1) could be a wall or floor`},
+		{"B.#H\n.X..", `"X" at cell (1, 1) could be`},
+		{"🔴⬛⛳\n⬛⬛⬛", "could be a wall or floor"},
+		{"maze = [[true,false],[false,false]], ball = [0,1], hole = [1,1]", `"true" at cell (0, 0)`},
+		{"$grid $cells (0 = wall)", "0 is said to be a wall"},
+		{"1 means open\n$grid $cells", "0 is said to be a wall"},
+		{"B  #\n#  H\n    ", "gap"},
+		{" B#\n#H ", "gap"},
+		{"B,,1\n1,,H", "gap"},
+		{"B . | .\n. . | H", "gap"},
+		{"S . . X . X . G . . . .", "one line"},
+		{"0 0 0 1 1 0 0 0 ball (0,0) hole (0,2)", "one line"},
+		{"any idea ...\nB.H\n...", "three dots"},
+		{"4 4\n$picture", `size line "4 4"`},
+		{"┌──┬──┐\n│S    │\n│  │ E│\n└──┴──┘", "whole cells"},
+		{"$grid ball (x, y) = (1,0), hole (x, y) = (3,2)", "x and y"},
+		{`{"maze":$grid,"ball":{"x":1,"y":0},"hole":{"x":1,"y":1}}`, "x and y"},
+		{"coordinates are (x, y)\n$grid $cells", "x and y"},
+		{"$grid $cells (x,y)", "x and y"},
+		{"$grid ball (col, row) = (1,0), hole = (2,3)", "column first"},
+		{"$grid $cells (1-indexed)", "count from 1"},
+		{"$grid ball = [-1,0], hole = [2,3]", "ball at (-1, 0) is outside"},
+		{"$grid ball = [0,1.5], hole = [2,3]", `"[0,1.5]" is not a cell`},
+		{"$grid ball = [0,1,2], hole = [2,3]", "is not a cell"},
+		{"$grid ball = [0,99999999999999999999], hole = [2,3]", "is not a cell"},
+		{"$grid [0,1], hole = [2,3]", "no label"},
+		{"$grid [0,1] [2,3] [1,1]", "two holes"},
+		{"$grid $cells ball = [1,1]", "two balls, at (0, 1) and (1, 1)"},
+		{"$picture\nhole = [1,1]", "two holes, at (2, 3) and (1, 1)"},
+		{"$grid\nstart = randint(0, 1)\nend = randint(2, 3)", "no ball and no hole"},
+		{"$grid hole = [2,3]", "has no ball: mark its cell B"},
+		{"B..#", "has no hole"},
+		{"....\n.#..", "no ball and no hole"},
+		{"a = $grid\nc = $GRID\n$CELLS", "no ball and no hole"},
+		{"$grid $cells rule = slide", `not "slide"`},
+		{"$grid $cells rule = stop, rule = drop", "both drop and stop"},
+		{"maze = [[0,0,0,1,[1,0,0,0],[0,0,1,0]], ball = [0,1], hole = [1,3]", "check its brackets"},
+		{"maze = [[0,0,0,1],1,0,0,0],[0,0,1,0]], $cells", "check its brackets"},
+		{"maze = [0,0,0,1],[1,0,0,0]],[0,0,1,0]], ball = [0,1], hole = [1,3]", "check its brackets"},
+		{"maze = [[0,0,0,1],[1,0,0,0]],[0,0,1,0]], ball = [0,1], hole = [1,3]", "check its brackets"},
+		{"maze = [[0,0,0,1],[1,0,0,0], ball = [0,1], hole = [1,3]", "check its brackets"},
+		{"maze = [[0,0,,1],[1,0,,0]], ball = [0,1], hole = [1,1]", "check its brackets"},
+		{"[[0 0 0]\n ...\n [0 0 0]] [0,0] [1,1]", "check its brackets"},
+		{"~~~\n[[B,0,H],[0,0,0]\n~~~", "on line 2, the grid ends early"},
+		{"maze = [[]], $cells", "empty"},
+		{strings.Repeat("[", 33), "limit of 32"},
+		{"B.H\n" + strings.Repeat("...\n", 2000), "2001×3, and the limit is 2,000"},
+		{"[[" + strings.Repeat("0,", 2001) + "]] $cells", "1×2001, and the limit is 2,000"},
+		{strings.Repeat(" ", maze.MaxText+1), "10 MiB"},
+	} {
+		mazes, errs := readAll(expansion.Replace(c.text))
+		if len(mazes) > 0 || !strings.Contains(errs[0].Error(), c.names) {
+			t.Errorf("Read(%.80q)\n gave %#v, %v, want a refusal that names %q", c.text, mazes, errs, c.names)
+		}
+	}
+}
+
+func TestRefusalsCarryFacts(t *testing.T) {
+	_, errs := readAll("title\r\n\r\n```\r\n[[0,0],\r\n[0,1")
+	if got, ok := errors.AsType[*maze.TextError](errs[0]); !ok || got.Fault != maze.CutOff || got.Line != 5 {
+		t.Errorf("got %#v, want CutOff on line 5", errs[0])
+	}
+}
+
+func TestTakesBracketsUpToTheLimit(t *testing.T) {
+	around := maze.MaxDepth - 2
+	checkReads(t, strings.Repeat("f(a, ", around)+"$grid $cells", sample)
+	if mazes, _ := readAll(strings.Repeat("f(a, ", around+1) + expansion.Replace("$grid $cells")); len(mazes) > 0 {
+		t.Error("read a grid nested past the limit")
+	}
+}
