@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
@@ -25,11 +26,12 @@ func (e *AnswerError) Error() string {
 		"or words or arrows, or just impossible", quote(e.Found), e.Position)
 }
 
-// moveNames are the words for a move, which include the :shortcodes: of the arrows.
-var moveNames = map[string]Direction{
-	"up": Up, "down": Down, "left": Left, "right": Right,
-	"arrow_up": Up, "arrow_down": Down, "arrow_left": Left, "arrow_right": Right,
-	"up_arrow": Up, "down_arrow": Down, "left_arrow": Left, "right_arrow": Right,
+// moveNames are the words for a move, with the :shortcodes: of its arrow. The last that fits is taken.
+var moveNames = map[Direction][]string{
+	Up:    {"up", "arrow_up", "up_arrow"},
+	Down:  {"down", "arrow_down", "down_arrow"},
+	Left:  {"left", "arrow_left", "left_arrow"},
+	Right: {"right", "arrow_right", "right_arrow"},
 }
 
 var moveSigns = map[rune]Direction{
@@ -41,62 +43,69 @@ var moveSigns = map[rune]Direction{
 
 // ParseAnswer reads moves written as letters, words or arrows, or the word impossible.
 func ParseAnswer(text string) (Answer, error) {
-	chars := []rune(text)
-	for i, char := range chars {
-		chars[i] = unicode.ToLower(narrow(char))
-	}
+	text = strings.Map(func(char rune) rune { return unicode.ToLower(narrow(char)) }, text)
 	var (
 		path       []byte
 		impossible bool
-		spelled    bool // the last move was a word
+		spelled    bool // the last move was written in letters
 	)
-	for at := 0; at < len(chars); {
-		part := firstPart(chars[at:])
-		name, isSign := moveNames[part], strings.IndexFunc(part, isNotMoveSign) < 0
+	for at := 0; at < len(text); {
+		part := firstPart(text[at:])
+		first, _ := utf8.DecodeRuneInString(part)
 		begun := impossible || len(path) > 0
 		switch {
-		case part == "->" || isAnswerSeparator(chars[at]), !begun && isAnswerLabel(part):
-		case spelled && part == "→" && startsWithMoveName(chars[at+1:]): // left → up
+		case isAnswerSeparator(first), part == "=>", part == "then", part == "and", !begun && isAnswerLabel(part):
+		case spelled && (part == "→" || part == ">") && startsSpelled(text[at+len(part):]): // left → up
 		case part == Impossible && !begun:
 			impossible = true
-		case impossible || name == 0 && !isSign:
-			return Answer{}, &AnswerError{Found: part, Position: at + 1}
-		case name != 0:
-			path, spelled = append(path, byte(name)), true
 		default:
-			for _, sign := range part {
-				path, spelled = append(path, byte(moveSigns[sign])), false
+			var ok bool
+			if path, ok = appendMoves(path, part); !ok || impossible {
+				return Answer{}, &AnswerError{Found: part, Position: utf8.RuneCountInString(text[:at]) + 1}
 			}
+			spelled = startsSpelled(part)
 		}
-		at += len([]rune(part))
+		at += len(part)
 	}
 	return Answer{Path: Path(path), Impossible: impossible}, nil
 }
 
-// firstPart gives the word, the "->" or else the single character that chars starts with.
-func firstPart(chars []rune) string {
-	if len(chars) > 1 && chars[0] == '-' && chars[1] == '>' {
-		return "->"
+// firstPart gives the word, the "->" or else the single character that text starts with.
+func firstPart(text string) string {
+	if hasAnyPrefix(text, "->", "=>") {
+		return text[:2]
 	}
-	size := 0
-	for size < len(chars) && (unicode.IsLetter(chars[size]) || size > 0 && chars[size] == '_') {
-		size++
-	}
-	return string(chars[:max(size, 1)])
+	size := len(text) - len(strings.TrimLeftFunc(text, func(char rune) bool { return unicode.IsLetter(char) || char == '_' }))
+	_, firstSize := utf8.DecodeRuneInString(text)
+	return text[:max(size, firstSize)]
 }
 
-func startsWithMoveName(chars []rune) bool {
-	for len(chars) > 0 && unicode.IsSpace(chars[0]) {
-		chars = chars[1:]
+// appendMoves reads part as names and signs of moves, run together.
+func appendMoves(path []byte, part string) (_ []byte, ok bool) {
+	for part != "" {
+		sign, size := utf8.DecodeRuneInString(part)
+		move := moveSigns[sign]
+		for _, d := range Directions {
+			for _, name := range moveNames[d] {
+				if strings.HasPrefix(part, name) {
+					move, size = d, len(name)
+				}
+			}
+		}
+		if move == 0 {
+			return nil, false
+		}
+		path, part = append(path, byte(move)), part[size:]
 	}
-	return len(chars) > 0 && moveNames[firstPart(chars)] != 0
+	return path, true
 }
 
-func isNotMoveSign(char rune) bool { return moveSigns[char] == 0 }
-
-func isAnswerLabel(word string) bool {
-	return word == "output" || word == "answer" || word == "输出"
+// startsSpelled reports whether a move in letters comes next.
+func startsSpelled(text string) bool {
+	return hasAnyPrefix(strings.TrimLeft(text, " "), "d", "l", "r", "u")
 }
+
+func isAnswerLabel(word string) bool { return word == "output" || word == "answer" || word == "输出" }
 
 func isAnswerSeparator(char rune) bool {
 	return strings.ContainsRune(",;:.'\"`|/*、。", char) || unicode.In(char,

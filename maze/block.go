@@ -8,6 +8,7 @@ type block struct {
 	last         stretch
 	count        int
 	whole        stretch // all the rows as one
+	attached     int     // how many rows share their line with prose
 	anySure      bool
 	doubleSpaced bool
 }
@@ -18,6 +19,9 @@ func (b *block) add(text string, row stretch) {
 	}
 	b.last, b.count = row, b.count+1
 	b.whole.extend(&row)
+	if row.headed || row.tailed {
+		b.attached++
+	}
 	b.anySure = b.anySure || row.isSurelyRow(text)
 }
 
@@ -30,7 +34,7 @@ func (b *block) read(text string, first stretch) {
 	}
 	for {
 		at, ok := lineBelow(text, b.last.end)
-		if !ok {
+		if !ok || b.last.size > 2 && b.whole.marks() == 0 && twoPairLines(text, at) {
 			return
 		}
 		next := stretchAt(text, separators.skip(text, at))
@@ -76,13 +80,6 @@ var (
 	tableRuleChars = setOf("|-: ")
 	emptyChars     = setOf(separatorChars + "\n" + fence)
 )
-
-// isContinuedBy reports whether other looks like more rows of the same picture.
-func (b *block) isContinuedBy(other *block) bool {
-	alike := (b.whole.tally[lookBit] > 0) == (other.whole.tally[lookBit] > 0)
-	marked := b.whole.marks() > 0 && other.whole.marks() > 0 && b.whole.marks()+other.whole.marks() != 2
-	return other.anySure && alike && !marked && other.rows[0].size == b.last.size && !other.rows[0].tailed
-}
 
 // standsAlone reports whether the block has its lines to itself.
 func (b *block) standsAlone(text string) bool {

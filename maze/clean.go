@@ -7,12 +7,13 @@ import (
 
 // Cleaned text holds these in place of markup.
 const (
-	fence     = "\v" // the edge of a code block
-	softBreak = "\f" // a line break written \n inside a string
+	fence        = "\v" // the edge of a code block
+	softBreak    = "\f" // a line break written \n inside a string
+	unknownEmoji = "❓"
 )
 
 var (
-	markupStarts   = setOf("\r\v\f`:<>*\\")
+	markupStarts   = setOf("\r\v\f`:<>*+\\")
 	shortcodeChars = setOf(smallChars + digitChars + "_")
 	mentionSigns   = setOf("@!&#")
 )
@@ -93,12 +94,11 @@ func plainMarkup(text string, at, copied int) (plain string, size int, changed b
 			return "", size, true
 		}
 	case '<':
-		id := mentionSigns.skip(ahead(rest, 0, 3), 1)
-		if end := digits.skip(rest, id); id > 1 && end > id && strings.HasPrefix(rest[end:], ">") {
-			return "", end + 1, true
-		}
+		return plainTag(rest)
 	case ':':
 		return plainShortcode(rest, at == copied || !nameChars[text[at-1]] && text[at-1] != ':')
+	case '+':
+		return "", 1, quotes.has(text, blanks.skipBack(text, at)-1) // it joins two strings
 	case '*':
 		if strings.HasPrefix(rest, "**") && isBoldEdge(text, at) {
 			return "", 2, true
@@ -112,6 +112,18 @@ func plainMarkup(text string, at, copied int) (plain string, size int, changed b
 		case len(rest) > 1 && strings.IndexByte(`[]"#*_.`, rest[1]) >= 0:
 			return "", 1, true
 		}
+	}
+	return "", 1, false
+}
+
+// plainTag drops the <@123> mention that text starts with, or turns a server's own <:emoji:123> into an unknown cell.
+func plainTag(text string) (plain string, size int, changed bool) {
+	id := mentionSigns.skip(ahead(text, 0, 3), 1)
+	if hasAnyPrefix(text, "<:", "<a:") {
+		plain, id = unknownEmoji, nameChars.skip(text, 3)+1
+	}
+	if end := digits.skip(text, id); id > 1 && end > id && strings.HasPrefix(text[end:], ">") {
+		return plain, end + 1, true
 	}
 	return "", 1, false
 }
@@ -151,7 +163,7 @@ func plainShortcode(text string, apart bool) (plain string, size int, changed bo
 		return string(emoji), end + 1, true
 	}
 	if apart && len(name) > 2 && strings.Trim(name, "v"+digitChars) != "" { // :vvv: is part of a letter board
-		return "❓", end + 1, true
+		return unknownEmoji, end + 1, true
 	}
 	return "", 1, false
 }

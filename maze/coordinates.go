@@ -23,6 +23,13 @@ func (s *scanner) bracketedCoordinates() bool {
 		s.at = end
 		return true
 	}
+	s.unlabelledCell(pair)
+	return true
+}
+
+// unlabelledCell takes the first pair after a grid for the ball, once a second has come for the hole.
+func (s *scanner) unlabelledCell(pair span) {
+	p := &s.phrase
 	switch p.unlabelled++; p.unlabelled {
 	case 1:
 		p.firstPair = pair
@@ -32,7 +39,6 @@ func (s *scanner) bracketedCoordinates() bool {
 	default:
 		s.emitCell(meansHole, pair)
 	}
-	return true
 }
 
 var commentChars = setOf(" \t,;)/#<-")
@@ -48,15 +54,20 @@ func labelInComment(text string, at int) (piece meaning, end int) {
 	return piece, end
 }
 
-// bareCoordinates reads the numbers of "ball: 0, 0" or "ball at row 0, column 0".
+// bareCoordinates reads the numbers of "ball: 0, 0", of "ball at row 0, column 0", or of two lines under a grid.
 func (s *scanner) bareCoordinates() bool {
 	p := &s.phrase
-	if !p.awaitsCell() || numberEnd(s.text, s.at) == s.at {
+	if !p.awaitsCell() && !p.followsGrid || numberEnd(s.text, s.at) == s.at {
 		return false
 	}
 	list, ok := numbersAt(s.text, s.at)
 	onOwnLine := startsLine(s.text, blanks.skipBack(s.text, s.at))
 	switch {
+	case !p.awaitsCell():
+		if !ok || !onOwnLine || !s.lacksMarks || p.unlabelled != 1 && !twoPairLines(s.text, s.at) {
+			return false
+		}
+		s.unlabelledCell(span{list, s.at})
 	case ok && list.count == 1 && p.lastAxis != 0:
 		s.halfCell(list)
 	case ok && (list.count == 2 || list.count == 3 && !onOwnLine):
@@ -122,7 +133,7 @@ func (s *scanner) number() {
 		}
 	}
 	s.endPhrase()
-	if s.at == start+1 && !strings.HasSuffix(s.text[:start], "e ") { // but for Example 1: open maze
+	if s.at == start+1 && !strings.HasSuffix(s.text[:start], "xample ") { // but for Example 1: open maze
 		s.phrase.digit = s.text[start]
 	}
 }

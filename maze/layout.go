@@ -19,10 +19,10 @@ func (s *scanner) layOut(b *block) error {
 		return nil
 	}
 	var err error
-	floorless := b.count > 1 && !s.hasFloor(b)
+	floorless, firstIndent := !s.hasFloor(b), s.indent(&b.rows[0])
 	for i := range b.rows {
 		row := &b.rows[i]
-		even := s.layOutRow(row) && (!floorless || s.leavesNoBlanks(row, &b.rows[0]))
+		even := s.layOutRow(row) && (!floorless || s.leavesNoBlanks(row, firstIndent))
 		switch {
 		case err != nil:
 		case !even && s.sheet.stranger == "":
@@ -106,11 +106,17 @@ func (s *scanner) hasFloor(b *block) bool {
 	})
 }
 
-// leavesNoBlanks reports whether row starts where first does and has no double spaces, which could be open cells.
-func (s *scanner) leavesNoBlanks(row, first *stretch) bool {
-	indent := func(r *stretch) int { return r.start - separators.skipBack(s.text, r.start) }
-	aligned := indent(row) == indent(first) || !startsLine(s.text, first.start-indent(first))
-	return aligned && !strings.Contains(s.text[row.start:row.end], "  ")
+// indent counts the separators before row, or is -1 if other text comes before them.
+func (s *scanner) indent(row *stretch) int {
+	if start := separators.skipBack(s.text, row.start); startsLine(s.text, start) {
+		return row.start - start
+	}
+	return -1
+}
+
+// leavesNoBlanks reports whether row starts where the first does and has no double spaces, which could be open cells.
+func (s *scanner) leavesNoBlanks(row *stretch, firstIndent int) bool {
+	return (firstIndent < 0 || s.indent(row) == firstIndent) && !strings.Contains(s.text[row.start:row.end], "  ")
 }
 
 // hasBlankFloor recognises spaces as floor. That needs a frame of walls, since spaces at the edges get lost.

@@ -9,6 +9,7 @@ type listParser struct {
 	sheet   *sheet
 	lastRow int    // where the latest row opens
 	rowType string // the word before the first row, such as intArrayOf
+	inRow   bool   // that row has not closed
 	bits    int    // how many cells are 0 or 1
 }
 
@@ -61,7 +62,7 @@ func (p *listParser) skipToRow() (name string, ok bool) {
 		switch {
 		case spaces[char], listSeparators[char] && name == "":
 			p.at++
-		case p.skipComment(true), p.skipArrayType():
+		case p.skipComment(name == ""), p.skipArrayType():
 		case openers[char], closers[char] && name == "":
 			return name, true
 		case letters[char] || char == '&' || char == '@':
@@ -94,7 +95,7 @@ func (p *listParser) skipArrayType() bool {
 	return true
 }
 
-// skipComment passes a comment. Among cells, # and - may be cells themselves.
+// skipComment passes a comment. Among cells, # and - may be cells themselves, and in prose #499 is a number.
 func (p *listParser) skipComment(anyStyle bool) bool {
 	rest := p.text[p.at:]
 	switch {
@@ -104,7 +105,8 @@ func (p *listParser) skipComment(anyStyle bool) bool {
 			return false
 		}
 		p.at += end + len("/**/")
-	case strings.HasPrefix(rest, "//"), anyStyle && hasAnyPrefix(rest, "#", "--", "%"):
+	case strings.HasPrefix(rest, "//"), anyStyle && hasAnyPrefix(rest, "#", "--", "%") &&
+		listSeparators.has(p.text, p.at-1) && !digits.has(rest, 1) && !strings.HasPrefix(rest, "#,"):
 		p.at = lineEnds.find(p.text, p.at)
 	default:
 		return false
@@ -114,7 +116,7 @@ func (p *listParser) skipComment(anyStyle bool) bool {
 
 // row reads one flat list from its opening bracket. It may be wrapped, as in array([0, 1]).
 func (p *listParser) row() bool {
-	p.lastRow = p.at
+	p.lastRow, p.inRow = p.at, true
 	wrapped := strings.HasPrefix(p.text[p.at:], "([")
 	if p.at++; wrapped {
 		p.at++
@@ -129,6 +131,7 @@ func (p *listParser) row() bool {
 		p.at++
 	}
 	p.sheet.endRow()
+	p.inRow = false
 	return true
 }
 

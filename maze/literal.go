@@ -21,7 +21,7 @@ func (s *scanner) literal() bool {
 	}
 	// The row that did not parse may itself be the grid. Nothing before it is tried again, which keeps time linear.
 	s.noLiteralBefore = list.at
-	if list.lastRow > s.at && !closed {
+	if list.inRow {
 		s.noLiteralBefore = list.lastRow
 	}
 	if !s.isGrid(&list, closed) {
@@ -31,7 +31,8 @@ func (s *scanner) literal() bool {
 	if !closed {
 		g.err = s.listError(list.at)
 	}
-	g.doubtful = !s.phrase.namesMaze && !g.marks.hasBall && !g.marks.hasHole && !s.mostlySymbols(0.75)
+	slight := (g.rows == 1 || g.cols <= 2) && (s.phrase.name != "" || s.depth > 0) // queue = [(0, 0)]
+	g.doubtful = !s.phrase.namesMaze && g.marks == pieces{} && (slight || !s.mostlySymbols(0.75))
 	if closed && s.isScratchTable(g) {
 		s.at, s.phrase = list.at, phrase{}
 		return true
@@ -63,8 +64,10 @@ func (s *scanner) isGrid(list *listParser, closed bool) bool {
 	switch {
 	case cells == 0:
 		return closed && s.phrase.namesMaze
+	case !typed && cells < 3*rows, s.text[list.lastRow] == '[' && nameChars.has(s.text, list.lastRow-1): // f(at[0], at[1])
+		return false
 	case !closed:
-		return (rows >= 2 || typed && cells >= 2) && s.mostlySymbols(0.75) && (list.bits >= 2 || hasGround(s.sheet.cells))
+		return (rows >= 2 || typed && (cells >= 3 || s.phrase.namesMaze)) && s.mostlySymbols(0.75) && (list.bits >= 2 || hasGround(s.sheet.cells))
 	case rows > 1:
 		return s.phrase.namesMaze || s.sheet.stranger == "" || list.bits > 0 || s.mostlySymbols(0.75)
 	}
@@ -73,7 +76,7 @@ func (s *scanner) isGrid(list *listParser, closed bool) bool {
 	if !typed || outer != inner && (outer == '(' || list.rowType != "") || cells == 2 && s.phrase.awaitsCell() && !s.phrase.namesMaze {
 		return false
 	}
-	return list.bits == cells || outer != '(' && s.mostlySymbols(0.75) && (list.bits > 0 || hasGround(s.sheet.cells))
+	return list.bits == cells || outer != '(' && s.mostlySymbols(0.75) && (list.bits > 0 || cells > 2 && hasGround(s.sheet.cells))
 }
 
 // isTypeName reports whether name is nothing, or a word such as vec! or intArrayOf.
@@ -141,7 +144,7 @@ func (s *scanner) strayRowError(end, cols int) error {
 	return s.fault(BrokenList, end-1, s.text[end-1:end])
 }
 
-var listChars = setOf("01,.()[]{} \t\n")
+var listChars = setOf("01.#BHSE,\"'()[]{} \t\n")
 
 // restOfList passes what is left of a broken list, whose later rows must not pass for a grid of their own.
 func restOfList(text string, at int) int {

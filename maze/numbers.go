@@ -74,6 +74,24 @@ func numbersAt(text string, at int) (list numberList, ok bool) {
 	return list, list.count > 0 && !nameChars.has(text, list.end)
 }
 
+// pairLine reads a line of two bare numbers, from its first character.
+func pairLine(text string, at int) (numberList, bool) {
+	list, ok := numbersAt(text, at)
+	return list, ok && list.count == 2 && digits.has(text, at) && endsLine(text, bareGaps.skip(text, list.end))
+}
+
+// twoPairLines reports whether two such lines, and no third, start at text[at].
+func twoPairLines(text string, at int) bool {
+	for line := range 3 {
+		list, ok := pairLine(text, listSeparators.skip(text, at))
+		if !ok {
+			return line == 2
+		}
+		at = list.end
+	}
+	return false
+}
+
 // pairAt reads exactly two numbers in brackets.
 func pairAt(text string, at int) (numberList, bool) {
 	if !openers.has(text, at) {

@@ -97,6 +97,8 @@ func TestReadsCoordinates(t *testing.T) {
 		"m = $grid\nprint(Solution().findShortestWay(m, [0,1], [2,3]))",
 		"ball (0,1)\n~~~\n$digits\n~~~\nhole (2,3), any idea?",
 		"$digits\nball =\n0,1\nhole =\n2,3",
+		"3 4\n$digits\n0 1\n2 3",
+		"(LeetCode #499) maze = $grid\n$cells",
 		"$digits\n(0,1)\n(2,3)",
 		"$picture\n$cells",
 		"...#\n#...\n..#H\nball: 0, 1",
@@ -115,7 +117,7 @@ func TestReadsPictures(t *testing.T) {
 		"<@!123> so .B.# #... ..#H ok?",
 		"maze:.B.#\n#...\n..#H",
 		"Example 1: $picture",
-		"maze = $picture",
+		"maze = $picture", "m = $picture",
 		"~~~maze\n$picture\n~~~", "~~~go\n$picture~~~", "~~~maze .B.# #... ..#H~~~", "~~~c++\n$picture\n~~~",
 		"`.B.#`\n`#...`\n`..#H`",
 		"> .B.#\n> #...\n> ..#H", ">>> $picture",
@@ -127,6 +129,7 @@ func TestReadsPictures(t *testing.T) {
 		"My maze\n-------\n$picture\n🙏",
 		"$picture\nB = ball, H = hole, # = wall",
 		".B.#  <- start\n#...  // row 1\n..#H  # the hole",
+		"String m = \".B.#\\n\" +\n  \"#...\\n\" +\n  \"..#H\";",
 		".s.x\nx...\n..xe",
 		"_@_#\n#___\n__#T",
 		"-S-*\n*---\n--*G",
@@ -168,6 +171,9 @@ class Solution:
             while 0 <= x + dx < m and maze[x + dx][y + dy] == 0:
                 if [x, y] == hole:
                     return (0, 1)
+        # TODO: test the best
+        queue = deque([(0, 0, 0)])
+        dfs(pos[0], pos[1], (ball[0], ball[1]))
         ...
 `
 
@@ -237,6 +243,7 @@ func TestFindsNoMazeInProseAndCode(t *testing.T) {
 	for _, text := range []string{
 		"", " \n", "hello...", "B. F. Skinner", "BE", "SEX", "S01E01", "we\nso", "S=1\nE=0", "b = 0\nh = 1",
 		"max(s.x, e.x)", "[[s, e]]", "[(s, 0), (e, 1)]", "print(max(0, 1))", "hostname r1\n!\ninterface e0\n!", "#!\nls", "wait\n...!\nwhat",
+		"a\n// STW.\n# TODO:\n## ES modules\n-- p.go --\n# H - Hours\n# D - Days", "codes = [\n'B',\n'H',\n]",
 		"edges = [[1,2],[2,3],[3,4]]", "start = (0, 0)\nend = (1, 1)", "########\n########", "1\n2\n3", solution,
 		"+----+-----+\n| id | age |\n+----+-----+",
 	} {

@@ -12,10 +12,11 @@ type scanner struct {
 	depth   int
 	matcher matcher
 
-	phrase   phrase
-	gridName string // of the latest grid
-	size     statedSize
-	lastEnd  int // of the latest grid or clue
+	phrase     phrase
+	gridName   string // of the latest grid
+	lacksMarks bool   // the latest grid has neither ball nor hole in it
+	size       statedSize
+	lastEnd    int // of the latest grid or clue
 
 	// A failed attempt is not made again from inside the text that it read.
 	noLiteralBefore, noPictureBefore int
@@ -107,7 +108,7 @@ func (s *scanner) emitGrid(g grid, end int) {
 	g.line, g.name = s.line(s.at), before.name
 	s.matcher.addGrid(g, s.distanceTo(s.at))
 	if !g.doubtful {
-		s.gridName, s.lastEnd = before.name, end
+		s.gridName, s.lacksMarks, s.lastEnd = before.name, g.marks == pieces{}, end
 	}
 	s.at, s.phrase.followsGrid = end, true
 	if before.labelCount == len(before.labels) { // maze, ball, hole = …

@@ -92,6 +92,9 @@ func stretchAt(text string, at int) stretch {
 				}
 				break
 			}
+			if run.words == 1 && word.isCommentAfter(text[run.start:run.end]) {
+				return stretch{start: run.start, end: run.end}
+			}
 			sure := word.looksDrawn()
 			if !sure && rowSize > 0 && word.size != rowSize {
 				break
@@ -103,7 +106,7 @@ func stretchAt(text string, at int) stretch {
 				rowSize = word.size
 			}
 			run.extend(&word)
-			drawn = drawn || sure
+			drawn = drawn || sure && (word.size > 1 || word.ground()+word.tally[lookMark]+word.tally[lookCapital] > 0)
 		}
 		if at = separators.skip(text, run.end); at-run.end > 1 && strings.Contains(text[run.end:at], "//") {
 			break
@@ -130,6 +133,11 @@ func startsNote(text string, word *stretch, afterWholeRow bool) bool {
 	return false
 }
 
+// isCommentAfter recognises the first word of a comment or a heading, as in "# TODO".
+func (s *stretch) isCommentAfter(mark string) bool {
+	return s.ground() == 0 && s.marks() > 0 && (s.size > 2 || s.size == 2 && s.small() > 0) && strings.Trim(mark, "#") == ""
+}
+
 func isHeaded(text string, start int) bool {
 	before := separators.skipBack(text, start)
 	return !startsLine(text, before) && !openers[text[before-1]] && !quotes[text[start-1]]
@@ -137,7 +145,7 @@ func isHeaded(text string, start int) bool {
 
 func isTailed(text string, end int) bool {
 	after := separators.skip(text, end)
-	return !endsLine(text, after) && !closers[text[after]] && !quotes[text[end]]
+	return !endsLine(text, after) && !closers[text[after]] && (!quotes[text[end]] || text[after] == ':')
 }
 
 // isSurelyRow reports whether the stretch is a row whatever its length, so that a ragged one is refused, not dropped.
@@ -165,7 +173,7 @@ func (s *stretch) isRowBeside(text string, other *stretch) bool {
 	switch {
 	case s.words == 0 || s.isNeverRow(text):
 		return false
-	case (s.headed || s.tailed) && s.words > 1 && s.words == int(s.size) && other.words == 1: // such as "· 1" in a caption
+	case (s.headed || s.tailed) && s.words > 1 && other.words == 1 && (s.words == int(s.size) || s.tally[lookBit] > 0): // such as "· 1" in a caption
 		return false
 	case s.isSurelyRow(text):
 		return true

@@ -1,0 +1,52 @@
+package maze_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"mazebot/maze"
+	"mazebot/maze/mazetest"
+)
+
+func TestDecodeInvertsEncode(t *testing.T) {
+	check(t, func(t *rapid.T) {
+		m := mazesUnderAnyRule.Draw(t, "maze")
+		if got, err := maze.Decode(m.Encode()); got != m || err != nil {
+			t.Fatalf("got %v, %v", got, err)
+		}
+	})
+}
+
+// Databases and buttons hold these bytes, so they must never change.
+func TestStoredFormat(t *testing.T) {
+	for m, stored := range map[maze.Maze][]byte{
+		sample.WithRule(maze.Stop):                          {3, 4, 0, 1, 2, 3, 1, 0b0001_1000, 0b0100},
+		mazetest.Draw("B" + strings.Repeat(".", 127) + "H"): append([]byte{1, 0x81, 1, 0, 0, 0, 0x80, 1, 0}, make([]byte, 17)...),
+	} {
+		if got := m.Encode(); !bytes.Equal(got, stored) {
+			t.Errorf("Encode gave %v, want %v", got, stored)
+		}
+		if got, err := maze.Decode(stored); got != m || err != nil {
+			t.Errorf("Decode(%v) = %v, %v", stored, got, err)
+		}
+	}
+}
+
+func TestDecodeRefusesDamage(t *testing.T) {
+	for name, data := range map[string][]byte{
+		"nothing":        nil,
+		"no cells":       {1, 2, 0, 0, 0, 1, 0},
+		"extra byte":     {1, 2, 0, 0, 0, 1, 0, 0, 0},
+		"unknown rule":   {1, 2, 0, 0, 0, 1, 2, 0},
+		"ball on a wall": {1, 2, 0, 0, 0, 1, 0, 1},
+		"hole outside":   {1, 2, 0, 0, 0, 2, 0, 0},
+		"no rows":        {0, 2, 0, 0, 0, 1, 0},
+	} {
+		if _, err := maze.Decode(data); err == nil {
+			t.Errorf("%s: decoded", name)
+		}
+	}
+}

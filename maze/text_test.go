@@ -1,0 +1,35 @@
+package maze_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"mazebot/maze"
+)
+
+func TestReadTextFollowsTheByteOrderMark(t *testing.T) {
+	for _, data := range []string{"B⬜", "\xEF\xBB\xBFB⬜", "\xFF\xFEB\x00\x1C\x2B", "\xFE\xFF\x00B\x2B\x1C"} {
+		if got, err := maze.ReadText(strings.NewReader(data)); got != "B⬜" || err != nil {
+			t.Errorf("ReadText(%q) = %q, %v", data, got, err)
+		}
+	}
+}
+
+func TestReadTextStopsAtTheLimit(t *testing.T) {
+	if text, err := maze.ReadText(strings.NewReader(strings.Repeat("0", maze.MaxText))); len(text) != maze.MaxText || err != nil {
+		t.Errorf("at the limit, read %d bytes with the error %v", len(text), err)
+	}
+	long := strings.NewReader(strings.Repeat("0", maze.MaxText+100))
+	if _, err := maze.ReadText(long); !errors.Is(err, maze.ErrTooLong) || long.Len() != 99 {
+		t.Errorf("past the limit, got %v and left %d bytes unread", err, long.Len())
+	}
+}
+
+func TestReadTextPassesOnAFailure(t *testing.T) {
+	failure := errors.New("disk on fire")
+	if _, err := maze.ReadText(iotest.ErrReader(failure)); !errors.Is(err, failure) {
+		t.Errorf("got %v", err)
+	}
+}
