@@ -1,0 +1,35 @@
+package game
+
+import (
+	"time"
+
+	"mazebot/internal/puzzle"
+)
+
+// Date is a calendar day in no particular zone, counted from 1 January 1970.
+type Date int
+
+const secondsADay = 24 * 60 * 60
+
+// DateOf gives the day that t's own zone shows.
+func DateOf(t time.Time) Date {
+	_, offset := t.Zone()
+	return Date((t.Unix() + int64(offset)) / secondsADay)
+}
+
+func (d Date) utc() time.Time { return time.Unix(int64(d)*secondsADay, 0).UTC() }
+
+// Format writes the date with a layout of package time.
+func (d Date) Format(layout string) string { return d.utc().Format(layout) }
+
+func (d Date) daysSinceMonday() int { return (int(d.utc().Weekday()) + 6) % 7 }
+
+// Monday is the first day of the date's week.
+func (d Date) Monday() Date { return d - Date(d.daysSinceMonday()) }
+
+// Level rises through the week.
+func (d Date) Level() puzzle.Level {
+	return [7]puzzle.Level{
+		puzzle.Easy, puzzle.Easy, puzzle.Medium, puzzle.Medium, puzzle.Hard, puzzle.Hard, puzzle.Expert,
+	}[d.daysSinceMonday()]
+}

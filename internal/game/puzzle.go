@@ -1,0 +1,111 @@
+// Package game holds the rules of play: attempts, points, streaks, days and what is due.
+// Time and randomness come in as arguments.
+package game
+
+import (
+	"time"
+
+	"mazebot/internal/puzzle"
+	"mazebot/maze"
+	"mazebot/solver"
+)
+
+type (
+	// GuildID names a server. Like the other ids, it is zero for none.
+	GuildID int64
+	// UserID names a person.
+	UserID int64
+	// ChannelID names a channel.
+	ChannelID int64
+	// MessageID names a message.
+	MessageID int64
+	// RoleID names a role.
+	RoleID int64
+	// PuzzleID names a stored puzzle.
+	PuzzleID int64
+)
+
+// How long things are kept.
+const (
+	// PrivateLifetime is how long a practice round outlives its last press, and a preview its making.
+	PrivateLifetime = 7 * 24 * time.Hour
+	// RemovedLifetime is how long a server's data outlives the bot's removal from it.
+	RemovedLifetime = 30 * 24 * time.Hour
+)
+
+// Kind says why a puzzle exists.
+type Kind string
+
+// The kinds.
+const (
+	Practice  Kind = "practice"
+	Daily     Kind = "daily"
+	Challenge Kind = "challenge"
+)
+
+// State is where a puzzle stands in its life.
+type State string
+
+// The states.
+const (
+	Private State = "private" // a practice round, or a challenge that is still a preview
+	Open    State = "open"
+	Closed  State = "closed"
+)
+
+// Puzzle is a stored maze that members make attempts at.
+type Puzzle struct {
+	ID        PuzzleID
+	Kind      Kind
+	State     State
+	Guild     GuildID // none for practice
+	Number    int     // counts a server's dailies, or its challenges
+	Level     puzzle.Level
+	Maze      maze.Maze
+	Par       int
+	Author    UserID // of a challenge; for practice, the player
+	CreatedAt time.Time
+	PostedAt  time.Time // zero until the post is known to be there
+	ClosesAt  time.Time
+
+	Date Date // of a daily
+
+	Title        string // of a challenge
+	Duration     time.Duration
+	AuthorRanked bool
+}
+
+// NewPuzzle makes a private puzzle of a solvable maze.
+func NewPuzzle(id PuzzleID, kind Kind, m maze.Maze, level puzzle.Level, now time.Time) Puzzle {
+	return Puzzle{ID: id, Kind: kind, State: Private, Level: level, Maze: m, Par: solver.Solve(m).Distance, CreatedAt: now}
+}
+
+// OpenAt reports whether a finish at that time is ranked.
+func (p Puzzle) OpenAt(now time.Time) bool { return p.State == Open && now.Before(p.ClosesAt) }
+
+// Unranked is the one member who may play but stands in no ranking of the puzzle, if there is one.
+func (p Puzzle) Unranked() UserID {
+	if p.Kind == Challenge && !p.AuthorRanked {
+		return p.Author
+	}
+	return 0
+}
+
+// Player is a member, under the name by which a server last saw them.
+type Player struct {
+	ID   UserID
+	Name string
+}
+
+// Display is how a member wants boards shown.
+type Display string
+
+// The displays.
+const (
+	EmojiDisplay   Display = "emoji"
+	PictureDisplay Display = "picture"
+	TextDisplay    Display = "text"
+)
+
+// Displays lists them, the default first.
+var Displays = []Display{EmojiDisplay, PictureDisplay, TextDisplay}

@@ -1,0 +1,153 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"mazebot/maze"
+	"mazebot/solver"
+)
+
+// The scoring rule's figures.
+const (
+	ParPoints     = 100
+	overParPoints = 70
+	MaxTakenBack  = 20
+	HintCost      = 15
+	FinishPoints  = 10
+)
+
+// MaxRolls bounds the stored route. The best route of the largest playable maze is shorter.
+const MaxRolls = 1000
+
+// Attempt is a member's one attempt at a puzzle, through all their goes.
+type Attempt struct {
+	User UserID
+	// Turn counts changes. Buttons carry it, which is how a press on an outdated board is known.
+	Turn      int
+	Path      maze.Path
+	TakenBack int
+	Hinted    []maze.Cell
+	Shared    bool
+
+	Best, BestDistance int // of the best finish, also after closing
+
+	// These count only what happened before closing.
+	InTime     bool
+	Points     int
+	ReachedPar bool
+	Decoyed    bool // finished in fewer moves than the best route, by rolling further
+}
+
+// Round is a puzzle with one member's attempt at it. Its moves return the round that follows,
+// with the same Turn if nothing changed.
+type Round struct {
+	Puzzle  Puzzle
+	Attempt Attempt
+}
+
+// Run is where the rolls so far have led.
+func (r Round) Run() maze.Run { return r.Puzzle.Maze.Replay(r.Attempt.Path) }
+
+// Finished reports whether this go has reached the hole.
+func (r Round) Finished() bool { return r.Run().Finished }
+
+// Penalty is what any finish from now on loses.
+func (a Attempt) Penalty() int { return min(a.TakenBack, MaxTakenBack) + HintCost*len(a.Hinted) }
+
+// Score is what this go is worth, once finished.
+func (r Round) Score() int {
+	points := ParPoints
+	if distance := r.Run().Distance; distance > r.Puzzle.Par {
+		points = overParPoints * r.Puzzle.Par / distance
+	}
+	return max(FinishPoints, points-r.Attempt.Penalty())
+}
+
+// CanRoll reports whether a roll in direction d would move the ball.
+func (r Round) CanRoll(d maze.Direction) bool {
+	run := r.Run()
+	return !run.Finished && run.Moves < MaxRolls && r.Puzzle.Maze.Open(run.End.Step(d))
+}
+
+// Onward is the best route from where the ball is.
+func (r Round) Onward() solver.Solution { return solver.Solve(r.Puzzle.Maze.After(r.Attempt.Path)) }
+
+// HintedHere reports whether the member has paid for a hint at the ball's cell.
+func (r Round) HintedHere() bool { return slices.Contains(r.Attempt.Hinted, r.Run().End) }
+
+// Roll rolls the ball.
+func (r Round) Roll(d maze.Direction, now time.Time) Round {
+	if !r.CanRoll(d) {
+		return r
+	}
+	return r.withPath(r.Attempt.Path.Then(d)).scored(now)
+}
+
+// Undo takes back the last roll.
+func (r Round) Undo() Round {
+	if r.Attempt.Path == "" || r.Finished() {
+		return r
+	}
+	return r.withPath(r.Attempt.Path[:len(r.Attempt.Path)-1])
+}
+
+// Reset takes back every roll. After a finish, it begins another go.
+func (r Round) Reset() Round {
+	if r.Attempt.Path == "" {
+		return r
+	}
+	return r.withPath("")
+}
+
+// Hint pays for the best next roll. It is free at a cell where it was paid before, and where there is none to give.
+func (r Round) Hint() Round {
+	if r.HintedHere() || r.Onward().Path == "" {
+		return r
+	}
+	r.Attempt.Hinted = append(slices.Clone(r.Attempt.Hinted), r.Run().End)
+	r.Attempt.Turn++
+	return r
+}
+
+// Type plays a whole route from the start. One that does not finish costs as a roll taken back, and moves nothing.
+func (r Round) Type(path maze.Path, now time.Time) Round {
+	if r.Finished() {
+		return r
+	}
+	if run := r.Puzzle.Maze.Replay(path); run.Finished && run.Moves <= MaxRolls {
+		return r.withPath(path[:run.Moves]).scored(now)
+	}
+	r.Attempt.TakenBack++
+	r.Attempt.Turn++
+	return r
+}
+
+// withPath charges for each roll on the board that path does not keep, so no way of starting over is cheaper than another.
+func (r Round) withPath(path maze.Path) Round {
+	old, kept := r.Attempt.Path, 0
+	for kept < min(len(old), len(path)) && old[kept] == path[kept] {
+		kept++
+	}
+	r.Attempt.TakenBack += len(old) - kept
+	r.Attempt.Path = path
+	r.Attempt.Turn++
+	return r
+}
+
+func (r Round) scored(now time.Time) Round {
+	run := r.Run()
+	if !run.Finished {
+		return r
+	}
+	a, points := &r.Attempt, r.Score()
+	if points > a.Best {
+		a.Best, a.BestDistance = points, run.Distance
+	}
+	if r.Puzzle.OpenAt(now) {
+		a.Points = max(a.Points, points)
+		a.ReachedPar = a.ReachedPar || run.Distance == r.Puzzle.Par
+		a.Decoyed = a.Decoyed || run.Distance > r.Puzzle.Par && run.Moves < len(solver.Solve(r.Puzzle.Maze).Path)
+	}
+	return r
+}
