@@ -42,6 +42,9 @@ func Forbidden(err error) bool {
 	return ok && (refused.Status == http.StatusForbidden || refused.Code == replyNeedsHistory)
 }
 
+// TooManyEdits reports whether err says that old messages have been edited too often for now.
+func TooManyEdits(err error) bool { return refusedWith(err, 30046) }
+
 func refusedWith(err error, code int) bool {
 	refused, ok := errors.AsType[*RefusedError](err)
 	return ok && refused.Code == code

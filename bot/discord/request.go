@@ -133,6 +133,9 @@ func (r *Request) MemberCanWrite() bool {
 	return r.GuildID == 0 || r.Channel.MemberMay.Has(r.Channel.ToWrite()) && !r.Member.TimedOutUntil.After(r.ID.Time())
 }
 
+// IsForm reports whether the request is a submitted form, which cannot be answered with another.
+func (r *Request) IsForm() bool { return r.kind == discordgo.InteractionModalSubmit }
+
 // onMessage reports whether the request came from a message's button, directly or through a form.
 func (r *Request) onMessage() bool {
 	return r.kind != discordgo.InteractionApplicationCommand && r.Message != nil

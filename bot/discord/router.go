@@ -68,17 +68,12 @@ func (r *Router) Dispatch(event string, data []byte) {
 	}
 }
 
-// Drain stops taking events, and waits until the work in hand is done or ctx ends.
-func (r *Router) Drain(ctx context.Context) {
+// Drain stops taking events, and waits until the work in hand is done.
+func (r *Router) Drain() {
 	r.mu.Lock()
 	r.draining = true
 	r.mu.Unlock()
-	ctx, done := context.WithCancel(ctx)
-	go func() {
-		r.inHand.Wait()
-		done()
-	}()
-	<-ctx.Done()
+	r.inHand.Wait()
 }
 
 func (r *Router) start(work func(context.Context) error) {

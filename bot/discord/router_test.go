@@ -77,7 +77,7 @@ func inRig(t *testing.T, route Route, test func(*testing.T, *rig)) {
 		}
 		defer r.fake.Subscribe(r.router.Dispatch)()
 		test(t, r)
-		r.router.Drain(t.Context())
+		r.router.Drain()
 	})
 }
 
@@ -230,7 +230,7 @@ func TestNetworkErrorsHoldNoToken(t *testing.T) {
 	inRig(t, saying(0, Say(Message{Content: "hi"})), func(t *testing.T, r *rig) {
 		r.router.Client = clientOf(r.fake, brokenNetwork{})
 		asked := r.member.Slash("go", nil)
-		r.router.Drain(t.Context())
+		r.router.Drain()
 		if log := r.log.String(); !strings.Contains(log, "unexpected EOF") || strings.Contains(log, asked.Token) || strings.Contains(log, discordtest.Token) {
 			t.Errorf("logged %s", log)
 		}

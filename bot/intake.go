@@ -1,0 +1,156 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+
+	"mazebot/bot/discord"
+	"mazebot/bot/view"
+	"mazebot/maze"
+)
+
+const (
+	// maxMazes is how many mazes of one paste are answered.
+	maxMazes = 5
+	// largeText is the size from which a paste waits its turn for the processor.
+	largeText = 64 << 10
+)
+
+// paste is where mazes may be found.
+type paste struct {
+	text  string
+	files []discord.Attachment
+	rule  string // overrides what the text implies, unless empty
+}
+
+var (
+	mazeOption = discord.Option{Kind: discord.TextOption, Name: view.MazeField, Description: "The maze, as code or a drawing. Leave it out to get a form"}
+	fileOption = discord.Option{Kind: discord.FileOption, Name: "file", Description: "A text file with the maze"}
+)
+
+// pasteOf reads mazeOption and fileOption, or the form that stands in for them.
+func pasteOf(r *discord.Request) (p paste, given bool) {
+	p.text = r.Text(mazeOption.Name)
+	if file, attached := r.File(fileOption.Name); attached {
+		p.files = []discord.Attachment{file}
+	}
+	return p, p.text != "" || p.files != nil
+}
+
+// reading is one maze of a paste, or why it could not be read.
+type reading struct {
+	maze maze.Maze
+	err  error
+}
+
+type downloader interface {
+	Download(context.Context, discord.Attachment) (io.ReadCloser, error)
+}
+
+// intake turns pastes into mazes, without letting large ones take all the memory or every processor.
+type intake struct {
+	downloader downloader
+	largeFiles lane // from download to answer
+	processor  lane
+}
+
+func newIntake(d downloader) *intake {
+	return &intake{downloader: d, largeFiles: newLane(4, 28), processor: newLane(max(1, runtime.GOMAXPROCS(0)-1), 32)}
+}
+
+// read hands use the first mazes of a paste: at least one reading, and one more than maxMazes if there are that many.
+// For a large paste, use runs in its turn on the processor.
+func (in *intake) read(ctx context.Context, p paste, use func([]reading) error) error {
+	files := slices.DeleteFunc(slices.Clone(p.files), isMedia)
+	size := int64(len(p.text))
+	for _, file := range files {
+		size += file.Size
+	}
+	if size > maze.MaxText {
+		return use([]reading{{err: maze.ErrTooLong}})
+	}
+	job := func() error {
+		text, err := in.gather(ctx, p.text, files)
+		if err != nil {
+			return use([]reading{{err: err}})
+		}
+		parse := func() error {
+			readings := readAll(text, p.rule)
+			if errors.Is(readings[0].err, maze.ErrNoMaze) && len(files) < len(p.files) {
+				readings[0].err = view.ErrNotText
+			}
+			return use(readings)
+		}
+		if len(text) > largeText {
+			return in.processor.run(ctx, parse)
+		}
+		return parse()
+	}
+	if size > largeText {
+		return in.largeFiles.run(ctx, job)
+	}
+	return job()
+}
+
+func isMedia(file discord.Attachment) bool {
+	kind, _, _ := strings.Cut(file.ContentType, "/")
+	return kind == "image" || kind == "video" || kind == "audio"
+}
+
+// gather joins a message's text and its files, as the grid may be in one and the ball in another.
+func (in *intake) gather(ctx context.Context, text string, files []discord.Attachment) (string, error) {
+	var parts []string
+	for _, file := range files {
+		content, err := in.download(ctx, file)
+		if err != nil {
+			return "", err
+		}
+		parts = append(parts, content)
+	}
+	switch {
+	case strings.TrimSpace(text) == "":
+	case parts != nil && errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze):
+		parts = append(parts, text) // last, so that a line named in an error is the file's own
+	default:
+		parts = slices.Insert(parts, 0, text)
+	}
+	return strings.Join(parts, "\n\n"), nil
+}
+
+func (in *intake) download(ctx context.Context, file discord.Attachment) (string, error) {
+	body, err := in.downloader.Download(ctx, file)
+	if err != nil {
+		return "", view.ErrNotDownloaded
+	}
+	defer body.Close()
+	text, err := maze.ReadText(body)
+	if err != nil && !errors.Is(err, maze.ErrTooLong) {
+		return "", view.ErrNotDownloaded
+	}
+	return text, err
+}
+
+func readAll(text, ruleName string) []reading {
+	var readings []reading
+	for m, err := range maze.Read(text) {
+		if rule, unnamed := maze.ParseRule(ruleName); unnamed == nil {
+			m = m.WithRule(rule)
+		}
+		if readings = append(readings, reading{m, err}); len(readings) > maxMazes {
+			break
+		}
+	}
+	return readings
+}
+
+// single is the one maze of a paste.
+func single(readings []reading) (maze.Maze, error) {
+	if len(readings) > 1 && readings[0].err == nil {
+		return maze.Maze{}, view.ErrSeveralMazes
+	}
+	return readings[0].maze, readings[0].err
+}

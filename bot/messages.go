@@ -1,0 +1,37 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"mazebot/bot/discord"
+	"mazebot/internal/game"
+	"mazebot/maze"
+)
+
+var (
+	mention     = regexp.MustCompile(`<@!?\d+> ?`)
+	taggedBlock = regexp.MustCompile("(?i)```maze[ \t]*\r?\n")
+)
+
+// onMessage answers a direct message, a mention or a block tagged maze whatever it holds, and any other code block only if it is a whole maze.
+func (s *solving) onMessage(ctx context.Context, m discord.Received) ([]discord.Message, error) {
+	who := asker{game.GuildID(m.GuildID), game.UserID(m.Author.ID)}
+	text := mention.ReplaceAllString(m.Text(), "")
+	switch {
+	case m.GuildID == 0 || m.Mentions(s.application.Bot.ID):
+		p := paste{text: text, files: m.Files()}
+		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(p.files) == 0 && errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze) {
+			p = paste{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
+		}
+		return s.answer(ctx, who, p)
+	case taggedBlock.MatchString(text), strings.Count(text, "```") >= 2 && slices.ContainsFunc(readAll(text, ""), isWhole):
+		return s.answer(ctx, who, paste{text: text})
+	}
+	return nil, nil
+}
+
+func isWhole(r reading) bool { return r.err == nil }

@@ -1,0 +1,134 @@
+package bot
+
+import (
+	"context"
+
+	"mazebot/bot/discord"
+	"mazebot/bot/view"
+	"mazebot/maze"
+	"mazebot/solver"
+)
+
+// solving answers, checks and animates pasted mazes.
+type solving struct {
+	intake      *intake
+	guard       guard
+	cache       *cache
+	allowance   *allowance
+	application discord.Application
+}
+
+func newSolving(in *intake, g guard, application discord.Application, metrics Metrics) *solving {
+	return &solving{
+		intake: in, guard: g, application: application,
+		cache: newCache(cacheBytes, metrics.Cache), allowance: newAllowance(solvesAMinute, "solve"),
+	}
+}
+
+func (s *solving) routes() discord.Routes {
+	options := []discord.Option{
+		mazeOption, fileOption,
+		{Kind: discord.TextOption, Name: "rule", Description: "What counts as reaching the hole", Choices: []discord.Choice{
+			{Name: "drop: the ball drops as it passes over (LeetCode 499)", Value: maze.Drop.String()},
+			{Name: "stop: the ball must come to rest there (LeetCode 490 and 505)", Value: maze.Stop.String()},
+		}},
+		{Kind: discord.BoolOption, Name: "private", Description: "Show the answer only to you"},
+	}
+	answer := discord.Option{Kind: discord.TextOption, Name: view.AnswerField, Required: true, MaxLength: 4000,
+		Description: "Your answer: letters, words or arrows, or impossible"}
+	solve, check := discord.Route{Handle: s.solve, Public: isPublic}, discord.Route{Handle: s.check, Public: isPublic}
+	return discord.Routes{
+		Commands: []discord.Command{
+			{Name: "solve", Description: "Find the best route through a maze", Options: options, Route: solve},
+			{Name: "Solve maze", OnMessages: true, Route: discord.Route{Handle: s.solveMessage, Public: forEveryone}},
+			{Name: "check", Description: "See whether an answer is right, and why not", Options: append([]discord.Option{answer}, options...), Route: check},
+			{Name: "help", Description: "What mazebot does, with a maze to try", Route: discord.Route{Handle: s.help}},
+		},
+		Components: map[string]discord.Route{view.SolveRoute: solve, view.CheckRoute: check, view.WatchRoute: {Handle: s.watch}},
+		OnMessage:  s.onMessage,
+	}
+}
+
+// settings reads the options rule and private, which a form carries as its arguments.
+func settings(r *discord.Request) (rule string, private bool) {
+	if r.IsForm() {
+		return r.Arg(0), r.Arg(1) == "true"
+	}
+	private, _ = r.Bool("private")
+	return r.Text("rule"), private
+}
+
+func isPublic(r *discord.Request) bool {
+	_, private := settings(r)
+	return !private
+}
+
+func askerOf(r *discord.Request) asker { return asker{guildOf(r), userOf(r)} }
+
+func (s *solving) help(context.Context, *discord.Request) (discord.Response, error) {
+	return whisper(view.Help(s.application.ReadsMessages()))
+}
+
+func (s *solving) solve(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	rule, private := settings(r)
+	p, given := pasteOf(r)
+	if !given && !r.IsForm() {
+		return discord.Ask(view.SolveForm(rule, private)), nil
+	}
+	p.rule = rule
+	replies, err := s.answer(ctx, askerOf(r), p)
+	for i := range replies {
+		replies[i].Private = replies[i].Private || private
+	}
+	return discord.Say(replies...), err
+}
+
+func (s *solving) solveMessage(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	replies, err := s.answer(ctx, askerOf(r), paste{text: r.Message.Text(), files: r.Message.Files()})
+	return discord.Say(replies...), err
+}
+
+// answer gives a reply for each maze of a paste.
+func (s *solving) answer(ctx context.Context, who asker, p paste) (replies []discord.Message, err error) {
+	if refusal, allowed := s.allowance.spend(who.user); !allowed {
+		return []discord.Message{refusal}, nil
+	}
+	err = s.intake.read(ctx, p, func(readings []reading) (err error) {
+		replies, err = s.answerEach(ctx, who, readings)
+		return err
+	})
+	return replies, err
+}
+
+func (s *solving) answerEach(ctx context.Context, who asker, readings []reading) ([]discord.Message, error) {
+	var replies []discord.Message
+	total := min(len(readings), maxMazes)
+	for i, read := range readings[:total] {
+		reply, err := s.unlessSpoiler(ctx, who, read, s.solved)
+		if err != nil {
+			return nil, err
+		}
+		replies = append(replies, view.Numbered(reply, i+1, total, len(readings) > total))
+	}
+	return replies, nil
+}
+
+// unlessSpoiler is the one way to a reply that shows a route, so that none can get round the guard.
+func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, reveal func(maze.Maze) (discord.Message, error)) (discord.Message, error) {
+	if read.err != nil {
+		return view.Unreadable(read.err), nil
+	}
+	open, spoils, err := s.guard.spoiled(ctx, who, read.maze)
+	switch {
+	case err != nil:
+		return discord.Message{}, err
+	case spoils:
+		return view.NoSpoilers(open), nil
+	}
+	return reveal(read.maze)
+}
+
+func (s *solving) solved(m maze.Maze) (discord.Message, error) {
+	kept, err := s.cache.get(view.Key(m), func() (result, error) { return result{m, view.Solved(m, solver.Solve(m))}, nil })
+	return kept.message, err
+}

@@ -1,0 +1,53 @@
+package view
+
+import (
+	"fmt"
+
+	"mazebot/bot/discord"
+)
+
+// The routes of buttons and forms, with their arguments. Buttons stay in channels for years, so these never change meaning.
+const (
+	SolveRoute       = "solve"       // rule, private
+	CheckRoute       = "check"       // rule, private
+	WatchRoute       = "watch"       // a packed maze, or nothing and the maze's key
+	PlayRoute        = "play"        // puzzle, and the purpose of the post if the button is on one
+	PressRoute       = "press"       // puzzle, player, turn, action
+	TypeRoute        = "type"        // puzzle, player, turn
+	TypedRoute       = "typed"       // puzzle, player, turn
+	ShareRoute       = "share"       // puzzle, player
+	NewRoute         = "new"         // level, player
+	LeaderboardRoute = "leaderboard" // period, viewer, page
+	ListRoute        = "list"        // page
+	ChallengeRoute   = "challenge"   // none
+	PublishRoute     = "publish"     // puzzle
+	DiscardRoute     = "discard"     // puzzle
+	ForgetRoute      = "forget"      // user
+	KeepRoute        = "keep"        // none
+)
+
+// The actions of PressRoute, besides the letters of the four directions.
+const (
+	UndoAction  = "undo"
+	ResetAction = "reset"
+	HintAction  = "hint"
+	ShowAction  = "show"
+)
+
+func routeID(route string, args ...any) string {
+	for _, arg := range args {
+		route += ":" + fmt.Sprint(arg)
+	}
+	return route
+}
+
+// pager gives the buttons for turning pages, if there is more than one. The page is the route's last argument.
+func pager(page, pages int, route string, args ...any) [][]discord.Button {
+	if pages < 2 {
+		return nil
+	}
+	return [][]discord.Button{{
+		{ID: routeID(routeID(route, args...), page-1), Label: "Previous", Disabled: page == 0},
+		{ID: routeID(routeID(route, args...), page+1), Label: "Next", Disabled: page == pages-1},
+	}}
+}

@@ -1,0 +1,163 @@
+package view
+
+import (
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"time"
+
+	"mazebot/bot/discord"
+	"mazebot/internal/game"
+	"mazebot/maze"
+	"mazebot/render"
+	"mazebot/solver"
+)
+
+// example is LeetCode's first.
+const example = "maze = [[0,0,0,0,0],[1,1,0,0,1],[0,0,0,0,0],[0,1,0,0,1],[0,1,0,0,0]], ball = [4,3], hole = [0,1]"
+
+// The names of the fields on forms.
+const (
+	MazeField     = "maze"
+	AnswerField   = "answer"
+	RouteField    = "route"
+	TitleField    = "title"
+	DurationField = "duration"
+)
+
+var mazeField = discord.Field{Name: MazeField, Label: "Maze", Long: true, Placeholder: "B..#\n.#.H\n....\nor paste it as LeetCode shows it"}
+
+// SolveForm asks for a maze. It carries the command's options.
+func SolveForm(rule string, private bool) discord.Form {
+	return discord.Form{ID: routeID(SolveRoute, rule, private), Title: "Solve a maze", Fields: []discord.Field{mazeField}}
+}
+
+// BestScene is the picture of an answer: the route or, when there is none, where the ball can get to.
+func BestScene(m maze.Maze, best solver.Solution) render.Scene {
+	if !best.Possible() {
+		return render.Scene{Maze: m, Reach: solver.Reach(m)}
+	}
+	return render.Scene{Maze: m, Path: best.Path}
+}
+
+// Summary gives an answer's figures, or says why there are none.
+func Summary(m maze.Maze, best solver.Solution, separator string) string {
+	switch {
+	case !best.Possible() && m.Rule() == maze.Stop:
+		return "the ball can reach the marked cells, but never comes to rest on the goal"
+	case !best.Possible():
+		return "the ball can reach only the marked cells"
+	}
+	return count(best.Distance, "cell") + separator + count(len(best.Path), "move") + when(best.Path == "", separator+"the ball starts on the "+goal(m))
+}
+
+// addPath gives an answer as code to copy. One too long for a message is attached whole.
+func addPath(message *discord.Message, best solver.Solution) string {
+	switch path := best.String(); {
+	case path == "":
+		return "`\"\"`"
+	case len(path) > maxInlinePath:
+		message.Files = append(message.Files, discord.File{Name: "path.txt", AltText: "The path string", Data: []byte(path)})
+		return "The path is in the file"
+	default:
+		return "`" + path + "`"
+	}
+}
+
+// Solved is the answer to a maze.
+func Solved(m maze.Maze, best solver.Solution) discord.Message {
+	var message discord.Message
+	card := discord.Embed{Color: green}
+	if !best.Possible() {
+		card.Color = amber
+	}
+	if !fitsEmoji(m) {
+		card.Description = arrows(best.Path)
+	}
+	addBoard(&message, card, BestScene(m, best))
+	message.Content = lines(dotted(addPath(&message, best), Summary(m, best, " · ")), RuleNote(m))
+	message.Buttons = watchButton(m, best)
+	return message
+}
+
+// Key names a maze and its rule in a few characters.
+func Key(m maze.Maze) string {
+	sum := sha256.Sum256(m.Encode())
+	return base64.RawURLEncoding.EncodeToString(sum[:])
+}
+
+// watchButton holds the whole maze where that fits, up to about 22×22, so that it works for ever with nothing stored.
+func watchButton(m maze.Maze, best solver.Solution) [][]discord.Button {
+	const maxID = 100
+	if best.Path == "" {
+		return nil
+	}
+	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(m.Encode()))
+	if len(id) > maxID {
+		id = routeID(WatchRoute, "", Key(m))
+	}
+	return [][]discord.Button{{{ID: id, Label: "Watch", Emoji: "▶\uFE0F"}}}
+}
+
+// Unpack reads the maze that a Watch button holds.
+func Unpack(packed string) (maze.Maze, bool) {
+	data, textErr := base64.RawURLEncoding.DecodeString(packed)
+	m, err := maze.Decode(data)
+	return m, textErr == nil && err == nil
+}
+
+// Animation shows the ball rolling the route.
+func Animation(m maze.Maze, best solver.Solution) (discord.Message, error) {
+	scene := BestScene(m, best)
+	data, err := render.GIF(scene)
+	return discord.Message{
+		Embeds: []discord.Embed{{Image: "route.gif", Footer: Summary(m, best, " · "), Color: green}},
+		Files:  []discord.File{{Name: "route.gif", AltText: altText(scene), Data: data}},
+	}, err
+}
+
+// MazeForgotten answers a Watch button whose maze has left the cache.
+func MazeForgotten() discord.Message {
+	return say("I no longer have that maze, as I keep large ones only for a while. Send it again, then press Watch on the new reply.")
+}
+
+// Numbered says which of several mazes a reply is for, and after the last whether more were left out.
+func Numbered(message discord.Message, position, total int, more bool) discord.Message {
+	message.Content = lines(
+		when(total > 1, fmt.Sprintf("**Maze %d**", position)),
+		message.Content,
+		when(more && position == total, fmt.Sprintf("There were more mazes, but I answer only the first %d at once. Send the rest again.", total)))
+	return message
+}
+
+// Unreadable names what is wrong with a paste.
+func Unreadable(cause error) discord.Message {
+	if errors.Is(cause, maze.ErrNoMaze) {
+		return discord.Message{Private: true, Content: "I found no maze there. Write one as LeetCode does:\n```\n" + example +
+			"\n```\nor draw it, with `#` for a wall, `.` for floor, `B` for the ball and `H` for the hole."}
+	}
+	return because("I can't read that maze", cause)
+}
+
+// Causes of Unreadable that lie outside the text.
+var (
+	ErrNotText       = errors.New("I read text, not pictures or recordings, so paste the maze or attach a text file")
+	ErrNotDownloaded = errors.New("the attachment could not be downloaded, so please send it again")
+	ErrSeveralMazes  = errors.New("there is more than one, and this takes a single maze")
+)
+
+// TooFast refuses a request past a member's limit for a minute.
+func TooFast(limit int, what string, again time.Time) discord.Message {
+	message := say("That's over the limit of %s a minute. Try again %s.", count(limit, what), relative(again.Add(time.Second)))
+	message.Private = true
+	return message
+}
+
+// NoSpoilers stands in for the answer to a maze that would give an open puzzle away.
+func NoSpoilers(p game.Puzzle) discord.Message {
+	message := say("No spoilers: that looks like an open %s. It closes %s, and I'll solve it after that. Until then, why not play it?",
+		map[game.Kind]string{game.Daily: "daily puzzle", game.Challenge: "challenge"}[p.Kind], moment(p.ClosesAt))
+	message.Buttons, message.Private = playButton(routeID(PlayRoute, p.ID)), true
+	return message
+}
