@@ -1,0 +1,80 @@
+// Package cli holds the program's commands, its settings and the wiring.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the linker where the build has no module version.
+var version string
+
+// Exit codes.
+const (
+	exitOK      = 0
+	exitFailure = 1 // also a wrong answer
+	exitInput   = 2 // unreadable input
+)
+
+// exitError ends the program with a code. Its command has already said why.
+type exitError int
+
+func (e exitError) Error() string { return fmt.Sprint("exit ", int(e)) }
+
+// terminal is what a command reads and writes.
+type terminal struct {
+	in     io.Reader
+	out    *bufio.Writer
+	errors io.Writer
+}
+
+// complain writes to standard error, after all that has been printed so far.
+func (t *terminal) complain(err error) {
+	_ = t.out.Flush() // a failure shows again at the last flush
+	fmt.Fprintf(t.errors, "mazebot: %v\n", err)
+}
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
+	Run      runCommand      `cmd:"" default:"1" help:"Run the bot, set up by the environment or .env. This is the default."`
+	Solve    solveCommand    `cmd:"" help:"Solve the mazes in a file or on standard input."`
+	Check    checkCommand    `cmd:"" help:"Replay an answer, and say why it is right or wrong."`
+	Generate generateCommand `cmd:"" help:"Print new puzzles."`
+	Doctor   doctorCommand   `cmd:"" help:"Check the token, the intents and the database."`
+	CopyDB   copyCommand     `cmd:"" name:"copy-db" help:"Copy a database into an empty one: a backup, or a move to PostgreSQL."`
+}
+
+// Main runs the program, and gives its exit code.
+func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	t := &terminal{in: stdin, out: bufio.NewWriter(stdout), errors: stderr}
+	parser := kong.Must(new(commands), kong.Name("mazebot"), kong.Writers(stdout, stderr), kong.Vars{"version": "mazebot " + versionName()},
+		kong.Description("A Discord bot for rolling-ball mazes (LeetCode 499)."))
+	parsed, err := parser.Parse(args)
+	if err != nil {
+		t.complain(fmt.Errorf("%w (see mazebot --help)", err))
+		return exitInput
+	}
+	err = parsed.Run(t)
+	if err = cmp.Or(t.out.Flush(), err); err == nil {
+		return exitOK
+	}
+	if code, explained := errors.AsType[exitError](err); explained {
+		return int(code)
+	}
+	t.complain(err)
+	return exitFailure
+}
+
+func versionName() string {
+	if build, known := debug.ReadBuildInfo(); known {
+		return cmp.Or(version, build.Main.Version)
+	}
+	return version
+}

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"mazebot/bot"
+	"mazebot/bot/discord"
+	"mazebot/internal/store"
+)
+
+const hookAdvice = "the application has an Interactions Endpoint URL, so commands never reach the bot: " +
+	"clear it under General Information in the developer portal"
+
+type doctorCommand struct{}
+
+// report prints findings, and remembers whether any was a fault.
+type report struct {
+	*terminal
+	outcome error
+}
+
+func (r *report) fine(subject, format string, args ...any) {
+	fmt.Fprintf(r.out, "ok    %-9s %s\n", subject, fmt.Sprintf(format, args...))
+}
+
+func (r *report) fault(subject string, advice any) {
+	fmt.Fprintf(r.out, "FAIL  %-9s %v\n", subject, advice)
+	r.outcome = exitError(exitFailure)
+}
+
+// Run changes nothing, so it is safe beside a running bot.
+func (doctorCommand) Run(t *terminal) error {
+	r := &report{terminal: t}
+	s, err := loadSettings()
+	if err != nil {
+		r.fault("settings", err)
+		return r.outcome
+	}
+	for _, examine := range []func(context.Context, settings){r.discord, r.database} {
+		ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
+		examine(ctx, s)
+		cancel()
+	}
+	return r.outcome
+}
+
+func (r *report) discord(ctx context.Context, s settings) {
+	if err := s.checkToken(); err != nil {
+		r.fault("token", err)
+		return
+	}
+	application, err := discord.NewClient(s.token, s.api, nil).Application(ctx)
+	if errors.Is(err, discord.ErrTokenRejected) {
+		r.fault("token", errTokenRejected)
+		return
+	} else if err != nil {
+		r.fault("token", fmt.Sprintf("could not be checked (%v): check the network, and DISCORD_API_URL if it is set", err))
+		return
+	}
+	r.fine("token", "belongs to %s; invite it with %s", application.Bot.Username, application.InviteLink(bot.Permissions))
+	if application.Hook != "" {
+		r.fault("commands", hookAdvice)
+	}
+	if application.ReadsMessages() {
+		r.fine("intents", "Message Content is on, so code blocks are answered without a mention")
+	} else {
+		r.fine("intents", "Message Content is off, which is enough. To have code blocks answered without a mention, "+
+			"switch it on under Bot in the developer portal, then restart")
+	}
+}
+
+func (r *report) database(ctx context.Context, s settings) {
+	setUp, err := store.Inspect(ctx, s.database)
+	if missing, isFile := errors.AsType[*fs.PathError](err); isFile && errors.Is(err, fs.ErrNotExist) {
+		err = tryWriting(filepath.Dir(missing.Path))
+	}
+	switch {
+	case errors.Is(err, store.ErrTooNew):
+		r.fault("database", err)
+	case err != nil:
+		r.fault("database", fmt.Sprintf("%v: set DATABASE_URL to a file in a folder that the bot may write to, or to a running PostgreSQL database", err))
+	case setUp:
+		r.fine("database", "opens, and this version knows its format")
+	default:
+		r.fine("database", "is new, and is set up when the bot first runs")
+	}
+}
+
+func tryWriting(folder string) error {
+	probe, err := os.CreateTemp(folder, "mazebot-doctor-")
+	if err != nil {
+		return fmt.Errorf("no file can be made in %s", folder)
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}

@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"sync"
+	"syscall"
+	"time"
+
+	"mazebot/bot"
+	"mazebot/bot/discord"
+	"mazebot/internal/monitor"
+	"mazebot/internal/store"
+)
+
+// shutdownGrace is how long work in hand may take to finish. Service managers commonly allow 30 seconds.
+const shutdownGrace = 25 * time.Second
+
+type runCommand struct{}
+
+func (runCommand) Run(t *terminal) error {
+	s, err := loadSettings()
+	if err == nil {
+		err = s.checkToken()
+	}
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	switch err := runBot(ctx, s, s.logger(t.errors)); {
+	case errors.Is(err, discord.ErrTokenRejected):
+		return errTokenRejected
+	case ctx.Err() != nil:
+		return nil
+	default:
+		return err
+	}
+}
+
+func runBot(ctx context.Context, s settings, log *slog.Logger) error {
+	client := discord.NewClient(s.token, s.api, nil)
+	var application discord.Application
+	shards := s.shards
+	err := persist(ctx, log, func() (err error) {
+		if application, err = client.Application(ctx); err != nil || shards.Count > 0 {
+			return err
+		}
+		advice, err := client.GatewayInfo(ctx)
+		if err == nil {
+			shards = allShards(max(1, advice.Shards))
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	client.SetShare(float64(len(shards.IDs)) / float64(shards.Count))
+	db, err := store.Open(ctx, s.database)
+	if err != nil {
+		return fmt.Errorf("DATABASE_URL cannot be opened: %w", err)
+	}
+	defer db.Close() //nolint:errcheck // every write was committed when it was made
+
+	metrics := monitor.New()
+	gateway := &discord.Gateway{Client: client, Application: application, Shards: discord.Shards(shards), Log: log, OnReconnect: metrics.Reconnect}
+	b := bot.New(bot.Config{
+		Client: client, Application: application, Store: db, Shards: shards, Log: log, Metrics: metrics, Up: gateway.Up, Tick: time.Second,
+	})
+	gateway.OnEvent = b.OnEvent
+	if s.httpAddr != "" {
+		server, err := serve(s.httpAddr, metrics.Handler(gateway.Up, db.Ping), log)
+		if err != nil {
+			return err
+		}
+		defer server.Close()
+	}
+	if err := persist(ctx, log, func() error { return client.Register(ctx, application.ID, b.Router.Routes.Commands) }); err != nil {
+		return fmt.Errorf("registering the commands: %w", err)
+	}
+	log.Info("starting", "version", versionName(), "bot", application.Bot.Username, "shards", shards.IDs, "message_content", application.ReadsMessages())
+	log.Info("add the bot to a server with this link", "invite", application.InviteLink(bot.Permissions))
+	if application.Hook != "" {
+		log.Error(hookAdvice)
+	}
+	return work(ctx, gateway, b, log)
+}
+
+// work runs until ctx ends or the gateway fails for good, and then lets what is in hand finish.
+func work(ctx context.Context, gateway *discord.Gateway, b *bot.Bot, log *slog.Logger) error {
+	ctx, stop := context.WithCancel(ctx)
+	var inHand sync.WaitGroup
+	inHand.Go(func() { b.Scheduler.Run(ctx) })
+	err := gateway.Run(ctx)
+	stop()
+	log.Info("stopping")
+	inHand.Go(b.Router.Drain)
+	done := make(chan struct{})
+	go func() {
+		inHand.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-time.After(shutdownGrace):
+		log.Warn("some work did not finish in time")
+	}
+	return err
+}
+
+// persist tries until Discord answers, so that starting during an outage needs no second start.
+func persist(ctx context.Context, log *slog.Logger, try func() error) error {
+	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
+		err := try()
+		if _, refused := errors.AsType[*discord.RefusedError](err); err == nil || refused || ctx.Err() != nil {
+			return err
+		}
+		log.Warn("Discord does not answer", "next_try_in", wait, "error", err)
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+func serve(address string, handler http.Handler, log *slog.Logger) (io.Closer, error) {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return nil, fmt.Errorf("HTTP_ADDR must be a free address such as 127.0.0.1:8080: %w", err)
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 5 * time.Second}
+	go func() {
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			log.Error("health and metrics are no longer served", "error", err)
+		}
+	}()
+	log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
+	return server, nil
+}
