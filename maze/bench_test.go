@@ -1,6 +1,7 @@
 package maze_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -50,12 +51,10 @@ func BenchmarkReadRepeated(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				b.ReportAllocs()
 				for b.Loop() {
-					yields := 0
-					for range maze.Read(text) {
-						yields++
-					}
-					if yields == 0 {
-						b.Fatal("nothing was yielded")
+					for _, err := range maze.Read(text) {
+						if errors.Is(err, maze.ErrTooLong) {
+							b.Fatal("the text was not read")
+						}
 					}
 				}
 			})

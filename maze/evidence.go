@@ -53,7 +53,7 @@ func (s *scanner) isConvincing(b *block) bool {
 	case b.count == 1:
 		return noise <= 1 && 2*drawn >= all.size && (marked && all.size >= 4 || all.tally[lookBit] >= 8 || s.isNamed(b) || s.cellFollows(all.end))
 	case marked:
-		return 3*noise <= all.size && 3*(drawn+all.tally[lookRoute]) >= all.size && (b.attached < b.count || all.size >= 6 && noise == 0)
+		return 3*noise <= all.size && 3*(drawn+all.tally[lookRoute]) >= all.size && (b.attached < b.count || all.size >= 8 && noise == 0)
 	}
 	return 5*noise <= all.size && 2*drawn >= all.size && (all.size >= 8 || s.cellFollows(all.end)) && (b.attached < b.count || noise == 0)
 }

@@ -90,7 +90,7 @@ func (s *scanner) layOutLine(line *stretch) error {
 		}
 		at = next
 	}
-	if s.sheet.rows == 1 && line.words > 1 && (strings.Trim(cellGap, " ") == "" || openers.has(s.text, line.start-1)) {
+	if s.sheet.rows == 1 && line.words > 1 && (strings.Trim(cellGap, " ") == "" || openers.has(s.text, separators.skipBack(s.text, line.start)-1)) {
 		return s.fault(LostRowBreaks, line.start, "")
 	}
 	return nil

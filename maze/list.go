@@ -44,7 +44,7 @@ func (p *listParser) nested() bool {
 func (p *listParser) stacked() bool {
 	for p.row() {
 		next := stackGaps.skip(p.text, p.at)
-		if _, isPair := pairAt(p.text, next); isPair || next == p.at && p.sheet.widths[0] < 3 || p.bits == 0 && p.sheet.stranger != "" {
+		if isPairAt(p.text, next) || next == p.at && p.sheet.widths[0] < 3 || p.bits == 0 && p.sheet.stranger != "" {
 			return true // a coordinate, or code such as maze[i][j]
 		}
 		if !openers.has(p.text, next) || strings.Count(p.text[p.at:next], "\n") > 1 {

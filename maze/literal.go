@@ -32,7 +32,7 @@ func (s *scanner) literal() bool {
 		g.err = s.listError(list.at)
 	}
 	slight := (g.rows == 1 || g.cols <= 2) && (s.phrase.name != "" || s.depth > 0) // queue = [(0, 0)]
-	g.doubtful = !s.phrase.namesMaze && g.marks == pieces{} && (slight || !s.mostlySymbols(0.75))
+	g.doubtful = !s.phrase.namesMaze && g.marks == pieces{} && (slight || !s.mostlySymbols())
 	if closed && s.isScratchTable(g) {
 		s.at, s.phrase = list.at, phrase{}
 		return true
@@ -52,8 +52,7 @@ var bullets = setOf(" \t-")
 // opensStackedRows reports whether the bracket in hand may open the first of several rows with none around them.
 func (s *scanner) opensStackedRows() bool {
 	before := spaces.skipBack(s.text, s.at)
-	_, isPair := pairAt(s.text, s.at)
-	return !isPair && !s.phrase.awaitsCell() && (s.phrase.namesMaze || startsLine(s.text, bullets.skipBack(s.text, s.at))) &&
+	return !isPairAt(s.text, s.at) && !s.phrase.awaitsCell() && (s.phrase.namesMaze || startsLine(s.text, bullets.skipBack(s.text, s.at))) &&
 		!closers.has(s.text, before-1) && !strings.HasSuffix(s.text[:before], "],")
 }
 
@@ -63,20 +62,20 @@ func (s *scanner) isGrid(list *listParser, closed bool) bool {
 	typed := isTypeName(list.rowType)
 	switch {
 	case cells == 0:
-		return closed && s.phrase.namesMaze
+		return s.phrase.namesMaze && (closed || list.inRow && strings.HasPrefix(s.text[list.at:], ","))
 	case !typed && cells < 3*rows, s.text[list.lastRow] == '[' && nameChars.has(s.text, list.lastRow-1): // f(at[0], at[1])
 		return false
 	case !closed:
-		return (rows >= 2 || typed && (cells >= 3 || s.phrase.namesMaze)) && s.mostlySymbols(0.75) && (list.bits >= 2 || hasGround(s.sheet.cells))
+		return (rows >= 2 || typed && (cells >= 3 || s.phrase.namesMaze)) && s.mostlySymbols() && (list.bits >= 2 || hasGround(s.sheet.cells))
 	case rows > 1:
-		return s.phrase.namesMaze || s.sheet.stranger == "" || list.bits > 0 || s.mostlySymbols(0.75)
+		return s.phrase.namesMaze || s.sheet.stranger == "" || list.bits > 0 || s.mostlySymbols()
 	}
 	// One row in two brackets is also a call or a coordinate: print(max(0, 1)), ball({0, 0}).
 	outer, inner := s.text[s.at], s.text[list.lastRow]
 	if !typed || outer != inner && (outer == '(' || list.rowType != "") || cells == 2 && s.phrase.awaitsCell() && !s.phrase.namesMaze {
 		return false
 	}
-	return list.bits == cells || outer != '(' && s.mostlySymbols(0.75) && (list.bits > 0 || cells > 2 && hasGround(s.sheet.cells))
+	return list.bits == cells || outer != '(' && s.mostlySymbols() && (list.bits > 0 || cells > 2 && hasGround(s.sheet.cells))
 }
 
 // isTypeName reports whether name is nothing, or a word such as vec! or intArrayOf.
@@ -95,7 +94,7 @@ func hasGround(cells []symbolID) bool {
 	return false
 }
 
-func (s *scanner) mostlySymbols(share float64) bool {
+func (s *scanner) mostlySymbols() bool {
 	if s.sheet.stranger == "" {
 		return true
 	}
@@ -105,7 +104,7 @@ func (s *scanner) mostlySymbols(share float64) bool {
 			known++
 		}
 	}
-	return float64(known) >= share*float64(len(s.sheet.cells))
+	return 4*known >= 3*len(s.sheet.cells)
 }
 
 // isScratchTable recognises what a solution keeps beside its maze: directions, visited cells, a list of names.

@@ -45,7 +45,7 @@ func (l numberList) cell() (Cell, bool) {
 }
 
 var (
-	bareGaps      = setOf(" \t,;")
+	bareGaps      = setOf(" \t,;\"")
 	bracketedGaps = setOf(" \t,;\n\"'" + softBreak)
 )
 
@@ -92,11 +92,11 @@ func twoPairLines(text string, at int) bool {
 	return false
 }
 
-// pairAt reads exactly two numbers in brackets.
-func pairAt(text string, at int) (numberList, bool) {
+// isPairAt reports whether exactly two numbers in brackets start at text[at].
+func isPairAt(text string, at int) bool {
 	if !openers.has(text, at) {
-		return numberList{}, false
+		return false
 	}
 	list, ok := numbersAt(text, at)
-	return list, ok && list.count == 2
+	return ok && list.count == 2
 }

@@ -1,10 +1,5 @@
 package maze
 
-import (
-	"strings"
-	"unicode"
-)
-
 // picture reads the rectangle of symbols that starts at the word in hand, if one does.
 func (s *scanner) picture() bool {
 	if s.at < s.noPictureBefore {
@@ -39,6 +34,9 @@ func (s *scanner) picture() bool {
 		g.err = err
 	} else if g.err == nil {
 		g.err = s.checkWhole(&g, &b.whole)
+	}
+	if flaw, ok := s.flawInEdgeRow(b); ok {
+		g.err, g.doubtful = s.fault(WordInRow, flaw.start, s.text[flaw.start:flaw.end]), false
 	}
 	if !convincing {
 		if g.err != nil || g.marks != (pieces{}) && (b.attached > 0 || !g.marks.complete()) {
@@ -82,25 +80,3 @@ func (s *scanner) checkWhole(g *grid, drawn *stretch) error {
 }
 
 var listTail = setOf(separatorChars + "\n")
-
-// thinWalls refuses a drawing of +--+ or box lines as a whole, lest the inside of it pass for a picture.
-func (s *scanner) thinWalls() bool {
-	isBoxLine := func(at int) bool {
-		char, _ := runeAt(s.text, at)
-		return char >= '─' && char <= '╿'
-	}
-	if !isBoxLine(s.at) && !hasAnyPrefix(s.text[s.at:], "+-", "+  +") {
-		return false
-	}
-	end, lines := s.at, 0
-	for at := s.at; at < len(s.text) && (lines == 0 || isBoxLine(at) || s.text[at] == '+' || s.text[at] == '|'); lines++ {
-		end = lineEnds.find(s.text, at)
-		at = blanks.skip(s.text, min(end+1, len(s.text)))
-	}
-	if lines < 3 {
-		return false
-	}
-	isTable := strings.ContainsFunc(s.text[s.at:end], func(char rune) bool { return unicode.IsLetter(char) && idOf(char) == 0 })
-	s.emitGrid(grid{doubtful: isTable, err: s.fault(ThinWalls, s.at, "")}, end)
-	return true
-}

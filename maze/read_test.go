@@ -130,6 +130,7 @@ func TestReadsPictures(t *testing.T) {
 		"$picture\nB = ball, H = hole, # = wall",
 		".B.#  <- start\n#...  // row 1\n..#H  # the hole",
 		"String m = \".B.#\\n\" +\n  \"#...\\n\" +\n  \"..#H\";",
+		"0.000e+00 0.000e+00 0.000e+00 1.000e+00\n1.000e+00 0 0 0\n0 0 1.000e+00 0\n\"ball\",\"0\",\"1\"\n\"hole\",\"2\",\"3\"",
 		".s.x\nx...\n..xe",
 		"_@_#\n#___\n__#T",
 		"-S-*\n*---\n--*G",
@@ -157,6 +158,8 @@ func TestReadsPictures(t *testing.T) {
 	}
 	checkReads(t, "#####\n#S  #\n# # E\n#####", mazetest.Draw("##### #B..# #.#.H #####"))
 	checkReads(t, "<@1> B.H..", mazetest.Draw("B.H.."))
+	checkReads(t, "B . .\n. # H\n# = wall", mazetest.Draw("B.. .#H"))
+	checkReads(t, "0 0 0\n0 1 0\nball 0 0\nhole 1 2", mazetest.Draw("B.. .#H"))
 	checkReads(t, "B/./H", mazetest.Draw("B . H"))
 }
 
@@ -229,8 +232,8 @@ func TestGoesOnAfterABrokenMaze(t *testing.T) {
 
 func TestStopsWhenTheConsumerDoes(t *testing.T) {
 	count := 0
-	for range maze.Read(strings.Repeat("B.H\n\n", 100)) {
-		if count++; count == 6 {
+	for _, err := range maze.Read(strings.Repeat("B.H\n\n", 100)) {
+		if count++; err != nil || count == 6 {
 			break
 		}
 	}
@@ -243,7 +246,7 @@ func TestFindsNoMazeInProseAndCode(t *testing.T) {
 	for _, text := range []string{
 		"", " \n", "hello...", "B. F. Skinner", "BE", "SEX", "S01E01", "we\nso", "S=1\nE=0", "b = 0\nh = 1",
 		"max(s.x, e.x)", "[[s, e]]", "[(s, 0), (e, 1)]", "print(max(0, 1))", "hostname r1\n!\ninterface e0\n!", "#!\nls", "wait\n...!\nwhat",
-		"a\n// STW.\n# TODO:\n## ES modules\n-- p.go --\n# H - Hours\n# D - Days", "codes = [\n'B',\n'H',\n]",
+		"a\n// STW.\n# TODO:\nand\n## ES modules\nand\n-- p.go --\nand\n# H - Hours\n# D - Days", "codes = [\n'B',\n'H',\n]",
 		"edges = [[1,2],[2,3],[3,4]]", "start = (0, 0)\nend = (1, 1)", "########\n########", "1\n2\n3", solution,
 		"+----+-----+\n| id | age |\n+----+-----+",
 	} {

@@ -20,6 +20,7 @@ const (
 	BrokenList
 	ThinWalls
 	SplitPicture
+	WordInRow
 	UnevenGaps
 	LostRowBreaks
 	WrongSize
@@ -41,6 +42,7 @@ var faultTexts = [...]string{
 	BrokenList:            "the grid has %s where a cell, a row or a closing bracket should be: check its brackets",
 	ThinWalls:             "walls are drawn as thin lines, but they must fill whole cells: use # for a wall and . for floor",
 	SplitPicture:          "the rows of a picture are split in two: join them, or give each part its own ball and hole",
+	WordInRow:             "%s stands where a cell should be: write 0 for open and 1 for a wall",
 	UnevenGaps:            "a gap in this row may or may not be a cell: write . or 0 in every open cell, and part all cells alike",
 	LostRowBreaks:         "all cells are on one line, so the rows are unclear: put / between rows, or close up a single row",
 	WrongSize:             "the size line %s does not match the picture below it: mend one of them",

@@ -168,6 +168,11 @@ func TestASlipIsNeverMisread(t *testing.T) {
 		marks := strings.Fields(pick(t, ". # B H", "0 1 S E"))
 		text := pick(t, write(m, marks, "", "\n"), write(m, marks, " ", "\n"), write(m, marks, "", " "), "[["+write(m, marks, ",", "],\n[")+"]]")
 		at := rapid.IntRange(0, len(text)-1).Draw(t, "at")
+		if pick(t, false, true) {
+			text = pick(t, write(m, bits, "", "\n"), write(m, bits, ",", "\n"), "maze = [["+write(m, bits, ",", "],[")+"]]")
+			at %= len(text)
+			text += fmt.Sprintf("\nball = %v, hole = %v", m.Ball(), m.Hole())
+		}
 		text = text[:at] + pick(t, "", "q", "?", "7") + text[at+pick(t, 0, 1):]
 		got, _ := readAll(text)
 		if len(got) > 0 && !slices.Equal(got, []maze.Maze{m}) {

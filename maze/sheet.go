@@ -154,28 +154,3 @@ func (s *sheet) walls(wall symbolID) string {
 	}
 	return walls.String()
 }
-
-// pieces are the places of the ball and the hole, as far as they are known.
-type pieces struct {
-	ball, hole       Cell
-	hasBall, hasHole bool
-}
-
-func (p pieces) complete() bool { return p.hasBall && p.hasHole }
-
-// mark puts what r stands for on a cell. A piece may be placed again, but not moved.
-func (p *pieces) mark(r role, at Cell) error {
-	if r != roleHole {
-		if p.hasBall && p.ball != at {
-			return &DuplicateError{Piece: Ball, First: p.ball, Second: at}
-		}
-		p.ball, p.hasBall = at, true
-	}
-	if r != roleBall {
-		if p.hasHole && p.hole != at {
-			return &DuplicateError{Piece: Hole, First: p.hole, Second: at}
-		}
-		p.hole, p.hasHole = at, true
-	}
-	return nil
-}

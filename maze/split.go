@@ -9,7 +9,7 @@ func (s *scanner) continuation(b *block, sure bool) (rest stretch, ok bool) {
 	if !sure && (!b.anySure || width < 3 || b.whole.ground() == 0 || s.text[b.whole.start:b.whole.end] == "...") {
 		return stretch{}, false
 	}
-	start := emptyChars.skip(s.text, b.whole.end)
+	start := emptyChars.skip(s.text, closers.skip(s.text, b.whole.end))
 	for at, lines := start, 0; at < min(len(s.text), start+longestNote) && lines < 2; {
 		first := stretchAt(s.text, at)
 		if int(first.size) == width && first.isRowBeside(s.text, &b.last) || b.count == 1 && int(first.size) == width*first.words && first.words > 0 {
@@ -45,7 +45,6 @@ func (s *scanner) continues(b, other *block) bool {
 // cellFollows reports whether a label or a pair comes next after text[:at].
 func (s *scanner) cellFollows(at int) bool {
 	at = emptyChars.skip(s.text, at)
-	_, isPair := pairAt(s.text, at)
 	word, _ := meaningOf(s.text[at:nameChars.skip(s.text, at)])
-	return isPair || twoPairLines(s.text, at) || word.isPiece()
+	return isPairAt(s.text, at) || twoPairLines(s.text, at) || word.isPiece()
 }
