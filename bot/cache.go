@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	cacheBytes    = 32 << 20
+	cacheBytes    = 16 << 20
 	cacheLifetime = time.Hour
 )
 

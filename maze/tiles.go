@@ -64,7 +64,7 @@ func (d Direction) Arrow() Tile {
 // Tile is what the bare board shows at c.
 func (m Maze) Tile(c Cell) Tile {
 	switch {
-	case c == m.ball && c == m.hole:
+	case c == m.ball && m.ball == m.hole:
 		return TileBallInHole
 	case c == m.ball:
 		return TileBall

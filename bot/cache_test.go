@@ -1,0 +1,65 @@
+package bot
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"mazebot/bot/discord"
+)
+
+func TestCacheComputesOnceAndStaysWithinItsBytes(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const size, capacity = 10 << 10, 100 << 10
+		c, computed := newCache(capacity, func(bool) {}), 0
+		get := func(key string) {
+			_, _ = c.get(key, func() (result, error) {
+				computed++
+				time.Sleep(time.Second)
+				return result{message: discord.Message{Files: []discord.File{{Data: make([]byte, size)}}}}, nil
+			})
+		}
+		var callers sync.WaitGroup
+		for range 10 {
+			callers.Go(func() { get("first") })
+		}
+		callers.Wait()
+		if get("first"); computed != 1 {
+			t.Errorf("computed %d times", computed)
+		}
+		for i := range 100 {
+			get(fmt.Sprint(i))
+		}
+		if _, kept := c.peek("first"); kept || c.items.ItemCount()*size > capacity || c.items.ItemCount() < 8 {
+			t.Errorf("%d items are kept", c.items.ItemCount())
+		}
+		time.Sleep(cacheLifetime + time.Second)
+		if get("99"); c.items.ItemCount() != 1 || computed != 102 {
+			t.Errorf("an hour on, %d items are kept after %d computations", c.items.ItemCount(), computed)
+		}
+	})
+}
+
+func TestFullLaneIsBusyAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l, start := newLane(1, 2), time.Now()
+		job := func() error {
+			time.Sleep(time.Second)
+			return nil
+		}
+		var callers sync.WaitGroup
+		for range 3 {
+			callers.Go(func() { _ = l.run(t.Context(), job) })
+		}
+		synctest.Wait()
+		if err := l.run(t.Context(), job); !errors.Is(err, discord.ErrBusy) || time.Since(start) != 0 {
+			t.Errorf("got %v after %v", err, time.Since(start))
+		}
+		if callers.Wait(); time.Since(start) != 3*time.Second {
+			t.Errorf("three jobs in a lane for one took %v", time.Since(start))
+		}
+	})
+}

@@ -1,0 +1,176 @@
+package bot_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/bot/discordtest"
+	"mazebot/internal/harness"
+	"mazebot/maze/mazetest"
+)
+
+func TestChallengeRefusals(t *testing.T) {
+	inWorld(t, func(w *world) {
+		for want, asked := range map[string]opts{
+			"impossible":            {"maze": "B#H"},
+			"under two moves":       {"maze": "B.H"},
+			"at most 30×30":         {"maze": drawn(zigzag(32))},
+			"10 minutes to 14 days": {"level": "easy", "duration": "15 days"},
+			"needs a unit":          {"level": "easy", "duration": "90"},
+			"not both":              {"level": "easy", "maze": withDecoy},
+			"can't read":            {"maze": "B..\n..."},
+		} {
+			w.whispers(w.ada.Slash("challenge create", asked), want)
+		}
+		easy, muted := opts{"level": "easy"}, w.ada
+		muted.Permissions = discordtest.ViewChannel | discordtest.SendInThreads
+		w.whispers(muted.Slash("challenge create", easy), "can't write")
+		w.challenge(muted.In(w.guild.AddChannel(discordtest.ThreadChannel)), easy)
+		preview := w.whispers(w.ada.Slash("challenge create", easy), "Preview")
+		w.whispers(muted.Press(preview, "Post"), "can't write")
+		w.whispers(w.mod.Press(preview, "Post"), "somebody else's")
+		w.channel.Allow(discordtest.Ordinary &^ discordtest.EmbedLinks)
+		w.whispers(w.ada.Press(preview, "Post"), "Embed Links")
+		w.channel.Allow(discordtest.Ordinary)
+		w.says(w.press(preview, "Cancel"), "Nothing was posted")
+		w.whispers(w.ada.Press(preview, "Post"), "gone")
+
+		preview = w.whispers(w.ada.Slash("challenge create", easy), "Preview")
+		w.failPosts(func() fault { return fault{Status: http.StatusForbidden} })
+		w.says(w.press(preview, "Post"), "no challenge")
+		w.posts(w.channel, 0)
+	})
+}
+
+func TestChallengeThroughTheFormToItsResults(t *testing.T) {
+	inWorld(t, func(w *world) {
+		const title = "@everyone **win** [x](https://a.example)\n<@1>"
+		const shown = `\@everyone \*\*win\*\* \[x\](https\:\/\/a.example) \<\@1\>`
+		form := w.mod.Slash("challenge create", opts{"title": title, "duration": "90m"}).Answer().Form
+		preview := w.whispers(w.mod.Submit(form, map[string]string{"maze": withDecoy}), shown, "Par 6", "Difficulty: easy", "1 hour 30 minutes", "decoy", "won't be ranked")
+		w.pass(30 * time.Minute)
+		taps := []*discordtest.Interaction{w.mod.Press(preview, "Post"), w.mod.Press(preview, "Post")}
+		for _, tap := range taps {
+			w.says(tap.Answer().Message, "Your challenge is")
+		}
+		post := w.posts(w.channel, 1)[0]
+		w.says(post, shown, "By Mod", "Closes "+at(4, 12), "0 finishers")
+		w.whispers(w.ada.Slash("challenge list", nil), "https://discord.com/channels/"+w.guild.ID+"/"+w.channel.ID+"/"+post.ID, `\@everyone`)
+		w.says(harness.Finish(w.mod, post), "unranked")
+		harness.Finish(w.ada, post)
+		w.whispers(w.guild.Join("Stumped").Press(post, "Play"))
+
+		w.restart(10 * day)
+		w.pass(10 * time.Minute)
+		results := w.posts(w.channel, 2)[1]
+		w.says(results, shown, "`drdr`", "`#1` Ada · 100 points\n1 finished · 1 reached par · 1 stumped")
+		w.says(post.Now(), "1 finisher", "Closed")
+		if post.Pings != nil || results.Pings != nil {
+			t.Errorf("pinged %v and %v", post.Pings, results.Pings)
+		}
+		w.whispers(w.guild.Join("Late").Press(post, "Play"), "unranked")
+		w.whispers(w.ada.Slash("challenge list", nil), "No challenge is open")
+	})
+}
+
+func TestChallengesDoNotCountTowardTheDaily(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.setUp(nil)
+		harness.Finish(w.ada, w.challenge(w.mod, opts{"level": "medium"}))
+		w.says(w.ada.Slash("stats", nil).Answer().Message, "Played: 0", "Current streak: 0")
+		w.says(w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message, "Nobody has finished")
+	})
+}
+
+func TestEndAndDelete(t *testing.T) {
+	inWorld(t, func(w *world) {
+		other := w.guild.Join("Other")
+		for _, title := range []string{"Own end", "Mod's end", "Doomed"} {
+			harness.Finish(w.ada, w.challenge(w.ada, opts{"level": "easy", "title": title}))
+		}
+		if got := other.Type("challenge end", "title", "").Answer().Choices; len(got) != 0 {
+			t.Errorf("a bystander is offered %v", got)
+		}
+		for _, command := range []string{"challenge end", "challenge delete"} {
+			w.whispers(other.Slash(command, opts{"title": "doomed"}), "Only its author")
+			w.whispers(w.ada.Slash(command, opts{"title": "end"}), "no challenge called")
+			w.whispers(w.AddGuild().Join("Mod").With(discordtest.Administrator).Slash(command, opts{"title": "Doomed"}), "no challenge called")
+		}
+		w.pass(time.Minute)
+		choice := w.ada.Type("challenge end", "title", "OWN").Answer().Choices[0]
+		w.whispers(w.ada.Slash("challenge end", opts{"title": choice.Value}), "has ended")
+		w.pass(time.Second)
+		w.omits(w.posts(w.channel, 4)[3], "Ada")
+		w.whispers(w.ada.Slash("challenge end", opts{"title": choice.Value}), "already closed")
+		w.whispers(w.mod.Slash("challenge end", opts{"title": "mod's END"}), "has ended")
+		w.pass(time.Second)
+		posts := w.posts(w.channel, 5)
+		w.says(posts[4], "`#1` Ada")
+
+		w.whispers(w.mod.Slash("challenge delete", opts{"title": "Doomed"}), "deleted")
+		w.whispers(w.ada.Slash("challenge delete", opts{"title": "Own end"}), "deleted")
+		w.whispers(other.Press(posts[2], "Play"), "gone")
+		w.pass(2 * day)
+		w.posts(w.channel, 2)
+	})
+}
+
+func TestChallengeLimits(t *testing.T) {
+	inWorld(t, func(w *world) {
+		easy := opts{"level": "easy", "title": strings.Repeat("_", 80)}
+		spare := w.whispers(w.ada.Slash("challenge create", easy), "Preview")
+		for range 3 {
+			w.challenge(w.ada, easy)
+		}
+		w.whispers(w.ada.Slash("challenge create", easy), "3 open challenges")
+		w.whispers(w.ada.Press(spare, "Post"), "3 open challenges")
+		for i := range 22 {
+			w.challenge(w.guild.Join(fmt.Sprint(i)), easy)
+		}
+		w.whispers(w.mod.Slash("challenge create", easy), "25 open challenges")
+		w.says(w.press(w.whispers(w.ada.Slash("challenge list", nil), "Challenge #25"), "Next", "Next"), "Challenge #1]", "Page 3 of 3")
+		w.whispers(w.mod.Slash("challenge end", opts{"title": easy["title"]}), "25 challenges are called")
+
+		role, arena := w.guild.AddRole(false), w.guild.AddChannel(discordtest.TextChannel)
+		w.whispers(w.mod.Slash("setup challenges", opts{"role": role, "channel": arena, "per-member": 4, "per-server": 30}), role.ID, arena.ID)
+		w.whispers(w.ada.In(arena).Slash("challenge create", easy), "only members with the role")
+		w.ada.Roles = []string{role.ID}
+		w.whispers(w.ada.Slash("challenge create", easy), "challenges go in <#"+arena.ID)
+		w.challenge(w.ada.In(arena), easy)
+		w.whispers(w.mod.Slash("setup challenges", opts{"enabled": false}), "off")
+		w.whispers(w.mod.Slash("challenge create", nil), "turned off")
+	})
+}
+
+func TestChallengeGuardIsNarrow(t *testing.T) {
+	inWorld(t, func(w *world) {
+		solve := func(m member, text string) message { return m.Slash("solve", opts{"maze": text}).Answer().Message }
+		w.whispers(w.ada.Press(w.challenge(w.mod, opts{"maze": withDecoy}), "Play"))
+		w.challenge(w.mod, opts{"maze": harness.Example})
+		w.says(solve(w.ada, altered(mazetest.Draw(withDecoy), 0)), "No spoilers")
+		w.omits(solve(w.ada, altered(mazetest.Draw(withDecoy), 1)), "No spoilers")
+		w.says(solve(w.ada.InDirectMessages(), withDecoy), "`drdr`")
+		w.says(solve(w.ada, harness.Example), "`lul`")
+		w.whispers(w.ada.Slash("challenge create", opts{"maze": withDecoy}), "would spoil")
+	})
+}
+
+func TestLargeBoardsAndDeadEnds(t *testing.T) {
+	inWorld(t, func(w *world) {
+		rows := strings.Fields(strings.Repeat(strings.Repeat(".", 30)+" ", 30))
+		rows[10], rows[20] = rows[10][:10]+"B"+rows[10][11:], rows[20][:5]+"H"+rows[20][6:]
+		rows[21] = rows[21][:10] + "#" + rows[21][11:]
+		board := w.press(w.board(strings.Join(rows, "\n")), "➡️", "⬆️")
+		if w.says(board, "can no longer be reached"); file(board, "maze.png") == nil || strings.Contains(enabled(board), "Hint") {
+			t.Errorf("%d files, and the buttons %q", len(board.Files), enabled(board))
+		}
+		w.says(w.press(board, "Reset", "⬇️", "⬅️"), "98 points")
+		w.pass(day + 2*time.Minute)
+		if results := w.posts(w.channel, 2)[1]; file(results, "maze.png") == nil {
+			t.Errorf("the results have no picture:\n%s", results.Text())
+		}
+	})
+}

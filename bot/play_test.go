@@ -1,0 +1,201 @@
+package bot_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/bot/discordtest"
+	"mazebot/internal/harness"
+	"mazebot/maze"
+)
+
+// Its best route is drdr, 6 cells. The decoy is rdl, 8 cells.
+const withDecoy = "B....\n...#.\n#....\n.#.H."
+
+// challenge has the member post one, and gives its post.
+func (w *world) challenge(author member, options opts) message {
+	w.t.Helper()
+	preview := w.whispers(author.Slash("challenge create", options), "Preview")
+	w.says(author.Press(preview, "Post").Answer().Message, "is up")
+	posts := author.Channel.Posts()
+	return posts[len(posts)-1]
+}
+
+// board opens Ada's board on a known maze.
+func (w *world) board(drawing string) message {
+	return w.whispers(w.ada.Press(w.challenge(w.mod, opts{"maze": drawing}), "Play"))
+}
+
+func (w *world) press(board message, buttons ...string) message {
+	w.t.Helper()
+	for _, button := range buttons {
+		answer := w.ada.Press(board, button).Answer()
+		if board = answer.Message; !answer.InPlace {
+			w.t.Fatalf("%s did not update the board:\n%s", button, answer.Text())
+		}
+	}
+	return board
+}
+
+func enabled(board message) string {
+	var names []string
+	for _, button := range board.Buttons {
+		if !button.Disabled && button.Label != "" {
+			names = append(names, button.Label)
+		} else if !button.Disabled {
+			names = append(names, button.Emoji.Name)
+		}
+	}
+	return strings.Join(names, " ")
+}
+
+func TestARoundWithEveryButton(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board := w.board(withDecoy)
+		step := func(next message, buttons string, want ...string) {
+			t.Helper()
+			if board = next; enabled(board) != buttons {
+				t.Errorf("the buttons are %q, want %q", enabled(board), buttons)
+			}
+			w.says(board, want...)
+		}
+		step(board, "⬇️ ➡️ Hint Type route", "Par 6", "Rolled 0 cells")
+		step(w.press(board, "➡️"), "⬅️ ⬇️ Undo Reset Hint Type route", "Rolled 4 cells", "➡️➡️➡️➡️🔴")
+		step(w.press(board, "Undo", "Hint", "Hint"), "⬇️ ➡️ Hint Type route", "Hint: roll down", "−16 for 1 roll taken back and 1 hint")
+		step(harness.Roll(w.ada, board, "rdl"), "Another go New puzzle Share", "36 points", "2 cells over par")
+		step(w.press(board, "Another go", "⬇️", "Reset"), "⬇️ ➡️ Hint Type route", "Rolled 0 cells", "5 rolls taken back")
+		step(harness.TypeRoute(w.ada, board, "down, up, up").Message, "⬇️ ➡️ Hint Type route", "move 3 is blocked", "6 rolls taken back")
+		if unread := harness.TypeRoute(w.ada, board, "dx"); unread.InPlace || !unread.Private {
+			t.Errorf("an unreadable route gave %+v", unread)
+		}
+		step(harness.TypeRoute(w.ada, board, "DRDR").Message, "New puzzle Share", "79 points", "at par")
+		step(w.press(board, "New puzzle"), enabled(board.Now()), "Practice · Easy", "Rolled 0 cells")
+	})
+}
+
+func TestOutdatedAndForeignPressesMoveNothing(t *testing.T) {
+	inWorld(t, func(w *world) {
+		start := w.board(withDecoy)
+		var taps []*discordtest.Interaction
+		for range 10 {
+			taps = append(taps, w.ada.Press(start, "⬇️"))
+		}
+		for _, tap := range taps {
+			w.says(tap.Answer().Message, "Rolled 1 cell")
+		}
+		current := w.press(start, "➡️")
+		w.says(current, "Rolled 1 cell")
+		for _, button := range []string{"➡️", "Undo", "Reset", "Hint", "Type route"} {
+			w.whispers(w.mod.Press(current, button), "somebody else's")
+		}
+		w.says(harness.Roll(w.ada, current, "rdr"), "100 points")
+	})
+}
+
+func TestAPressIsStoredBeforeItIsShown(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board := w.board(withDecoy)
+		w.Inject(func(call) fault { return fault{Before: w.bot.kill} })
+		board = w.press(board, "⬇️")
+		w.Inject(nil)
+		w.restart(time.Minute)
+		w.says(harness.Roll(w.ada, board, "rdr"), "100 points")
+	})
+}
+
+func TestAPressThatCannotBeStoredIsNotShown(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board := w.board(withDecoy)
+		_ = w.bot.store.Close()
+		w.whispers(w.ada.Press(board, "⬇️"), "Something went wrong")
+		w.says(board.Now(), "Rolled 0 cells")
+		// Nor can it tell whether a maze is today's daily.
+		w.omits(w.ada.Slash("solve", opts{"maze": withDecoy}).Answer().Message, "drdr")
+	})
+}
+
+func TestShare(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.ada.Name = "@everyone **Ada**"
+		board := w.whispers(w.ada.Slash("play", opts{"level": "hard"}), "Practice · Hard")
+		path := harness.Best(board)
+		board = harness.Roll(w.ada, board, path)
+		muted := w.ada
+		muted.Permissions = discordtest.ViewChannel
+		w.whispers(muted.Press(board, "Share"), "can't write", "```\nmazebot Practice · Hard\n100 points")
+		w.ada.Press(board, "Share").Answer()
+		w.whispers(w.ada.Press(board, "Share"), "already")
+		shared := w.posts(w.channel, 1)[0]
+		w.says(shared, `\@everyone \*\*Ada\*\*`, "100 points", "at par")
+		if w.omits(shared, string(path), "move", "⬆", "⬇", "⬅", "➡"); shared.Pings != nil {
+			t.Errorf("pinged %v", shared.Pings)
+		}
+	})
+}
+
+func TestDisplayIsRemembered(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board := w.board(withDecoy)
+		w.whispers(w.ada.Slash("display", opts{"mode": "text"}), "screen readers")
+		w.restart(time.Minute)
+		board = w.press(board, "➡️")
+		w.says(board, "ball is at row 0, column 4", "hole is at row 3, column 3", "Up: blocked", "Down: 3 cells, stops at row 3, column 4")
+		w.omits(board, "⬜")
+		w.whispers(w.ada.Slash("display", opts{"mode": "picture"}))
+		if board = w.press(board, "Down", "Undo"); len(board.Files) != 1 || file(board, "maze.png") == nil {
+			t.Errorf("the board has %d files", len(board.Files))
+		}
+		w.whispers(w.ada.Slash("display", opts{"mode": "emoji"}))
+		if board = w.press(board, "Undo"); len(board.Files) != 0 || harness.Board(board).Ball() != (maze.Cell{}) {
+			t.Errorf("the board has %d files", len(board.Files))
+		}
+	})
+}
+
+func TestPracticeResumesUntilItIsAbandoned(t *testing.T) {
+	inWorldWith(t, discordtest.Options{}, time.Hour, func(w *world) {
+		w.ada = w.ada.InDirectMessages()
+		first := w.whispers(w.ada.Slash("play", nil), "Easy")
+		w.pass(6 * day)
+		first = harness.Roll(w.ada, first, harness.Best(first)[:1])
+		w.pass(6 * day)
+		if resumed := w.press(w.whispers(w.ada.Slash("play", nil)), "Resume last round"); resumed.Text() != first.Text() {
+			t.Errorf("resumed:\n%s\nwant:\n%s", resumed.Text(), first.Text())
+		}
+		w.pass(day + 2*time.Hour)
+		w.whispers(w.ada.Press(first, "Undo"), "gone", "7 days")
+	})
+}
+
+func TestTwoProcessesScoreAndAnswerOnce(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.start()
+		post := w.setUp(nil)
+		board := w.whispers(w.ada.Press(post, "Play"))
+		path := harness.Best(board)
+		board = harness.Roll(w.ada, harness.TypeRoute(w.ada, w.press(board, "Hint"), string(path[:1])).Message, path)
+		w.says(board, "84 points")
+		w.says(w.ada.Press(board, "Share").Answer().Message, "finished")
+		w.ada.Say(fmt.Sprintf("<@%s> %s", discordtest.BotID, harness.Example))
+		w.challenge(w.ada, opts{"level": "easy", "duration": "1h"})
+		w.passUntil(5, 9)
+		w.posts(w.channel, 6) // the daily, the share, the reply, the challenge, its results, the next daily
+		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 84 points")
+		practice := w.whispers(w.ada.Slash("play", nil))
+		w.says(harness.Roll(w.ada, practice, harness.Best(practice)), "100 points")
+	})
+}
+
+func TestPressesAreAnsweredWhileDiscordStumbles(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board, calls := w.board(withDecoy), 0
+		w.Inject(func(call) fault {
+			calls++
+			return []fault{{}, {Status: http.StatusBadGateway}, {Status: http.StatusTooManyRequests, RetryAfter: time.Second / 2}}[calls%3]
+		})
+		w.says(harness.Roll(w.ada, board, "drdr"), "100 points")
+	})
+}

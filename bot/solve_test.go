@@ -1,0 +1,262 @@
+package bot_test
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"image/gif"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"mazebot/bot/discordtest"
+	"mazebot/internal/harness"
+	"mazebot/maze"
+	"mazebot/maze/mazetest"
+	"mazebot/render"
+	"mazebot/solver"
+)
+
+func drawn(m maze.Maze) string { return render.Text(render.Scene{Maze: m}) }
+
+// zigzag is a corridor that turns at every row.
+func zigzag(turns int) maze.Maze {
+	return mazetest.Draw("B.. " + strings.Repeat("##. ... .## ... ", turns/4) + "##H")
+}
+
+func file(m message, name string) []byte {
+	for _, f := range m.Files {
+		if f.Name == name && f.AltText != "" {
+			return f.Data
+		}
+	}
+	return nil
+}
+
+func TestReplyFitsTheBoard(t *testing.T) {
+	inWorld(t, func(w *world) {
+		for _, c := range []struct {
+			name                   string
+			maze                   maze.Maze
+			emoji, picture, inFile bool
+			arrows                 string
+		}{
+			{name: "ten wide", maze: mazetest.Draw("B........H"), emoji: true},
+			{name: "eleven wide", maze: mazetest.Draw("B.........H"), emoji: true, picture: true},
+			{name: "too many emoji", maze: zigzag(48), picture: true, arrows: "➡️⬇️⬅️⬇️"},
+			{name: "too many arrows for emoji", maze: zigzag(400), picture: true, arrows: "→↓←↓"},
+			{name: "too long a path", maze: zigzag(1900), picture: true, inFile: true, arrows: "→↓←↓"},
+		} {
+			got := w.ada.Slash("solve", opts{"file": textFile("maze.txt", drawn(c.maze))}).Answer()
+			path := solver.Solve(c.maze).String()
+			_, pictureErr := png.Decode(bytes.NewReader(file(got.Message, "maze.png")))
+			if strings.Contains(got.Text(), "🔴") != c.emoji || (pictureErr == nil) != c.picture || !strings.Contains(got.Text(), c.arrows) ||
+				(string(file(got.Message, "path.txt")) == path) != c.inFile || strings.Contains(got.Content, "`"+path+"`") == c.inFile || got.Private {
+				t.Errorf("%s: %d files with:\n%.300s", c.name, len(got.Files), got.Text())
+			}
+		}
+	})
+}
+
+// The fake refuses any reply that Discord would refuse or cut.
+func TestAnyMazeGetsAValidReplyThatReadsBack(t *testing.T) {
+	inWorld(t, func(w *world) {
+		rng := rand.New(rand.NewPCG(1, 0))
+		for i := range 150 {
+			w.pass(20 * time.Second)
+			m := mazetest.Random(rng, 1+rng.IntN(20), 1+rng.IntN(16), rng.Float64()/2).WithRule(maze.Rule(i % 2))
+			asked := opts{"maze": drawn(m), "rule": m.Rule().String()}
+			reply := w.ada.Slash("solve", asked).Answer().Message
+			if best := solver.Solve(m).String(); best != "" {
+				w.says(reply, "`"+best+"`")
+			}
+			if strings.Contains(reply.Text(), "⛳") || strings.Contains(reply.Text(), "🏆") {
+				w.says(w.ada.UseOn("Solve maze", reply).Answer().Message, reply.Text())
+			}
+			asked["answer"] = "dlrudrul"[i%4:]
+			w.says(w.ada.Slash("check", asked).Answer().Message, "Best: ")
+		}
+	})
+}
+
+func TestSharedFormsInDiscord(t *testing.T) {
+	forms, err := os.ReadFile("../../shared/cases/forms.jsonl")
+	if err != nil {
+		t.Skip("the sample forms are not here")
+	}
+	inWorld(t, func(w *world) {
+		for lines := bufio.NewScanner(bytes.NewReader(forms)); lines.Scan(); w.pass(10 * time.Second) {
+			var form struct {
+				Name, Text, Refuse string
+				Want               []string
+			}
+			if err := json.Unmarshal(lines.Bytes(), &form); err != nil {
+				t.Fatal(err)
+			}
+			asked := w.ada.Slash("solve", opts{"maze": form.Text})
+			if form.Refuse != "" {
+				w.whispers(asked, "maze")
+			}
+			for i, path := range form.Want {
+				w.says(asked.AnswerOf(i + 1).Messages[i], "`"+path+"`")
+			}
+		}
+	})
+}
+
+func TestRulesAndImpossible(t *testing.T) {
+	inWorld(t, func(w *world) {
+		const destination = "maze = [[0,0,0]], start = [0,0], destination = [0,1]"
+		w.says(w.ada.Slash("solve", opts{"maze": destination}).Answer().Message, "`impossible`", "Rule: stop", "🔴⛳🔹")
+		dropped := w.ada.Slash("solve", opts{"maze": destination, "rule": "drop"}).Answer().Message
+		w.says(dropped, "`r` · 1 cell · 1 move")
+		w.omits(dropped, "Rule")
+		form := w.ada.Slash("solve", opts{"rule": "stop", "private": true}).Answer().Form
+		w.whispers(w.ada.Submit(form, map[string]string{"maze": "BH."}), "`impossible`")
+		w.says(w.ada.Slash("solve", opts{"maze": "[[0]] ball=[0,0] hole=[0,0]"}).Answer().Message, "`\"\"`", "starts on the hole")
+	})
+}
+
+func TestSeveralMazes(t *testing.T) {
+	inWorld(t, func(w *world) {
+		got := w.ada.Slash("solve", opts{"maze": "B.H\n\nH.B\n\nB.#\n.H\n\nB\nH\n\nH\nB\n\nBH"}).AnswerOf(5).Messages
+		for i, want := range []string{"`r`", "`l`", "can't read", "`d`", "only the first 5"} {
+			if w.says(got[i], want); got[i].Private != (i == 2) {
+				t.Errorf("maze %d: private is %v", i+1, got[i].Private)
+			}
+		}
+		w.pass(time.Minute)
+		w.posts(w.channel, 4)
+	})
+}
+
+func TestRefusals(t *testing.T) {
+	inWorld(t, func(w *world) {
+		for want, asked := range map[string]opts{
+			"row 1":        {"maze": "B..#\n.#H\n...."},
+			"no maze":      {"maze": "hello @everyone"},
+			"10 MiB":       {"file": textFile("big.txt", strings.Repeat(".", maze.MaxText+1))},
+			"2,000":        {"maze": "B" + strings.Repeat(".", 2000) + "H"},
+			"32":           {"maze": strings.Repeat("[", 33) + "0" + strings.Repeat("]", 33)},
+			"not pictures": {"file": textFile("screenshot.png", "\x89PNG")},
+		} {
+			if got := w.whispers(w.ada.Slash("solve", asked), want); got.Pings != nil {
+				t.Errorf("pinged %v", got.Pings)
+			}
+		}
+	})
+}
+
+func TestTwentySolvesAMinute(t *testing.T) {
+	inWorld(t, func(w *world) {
+		solve := func(m member) *discordtest.Interaction { return m.Slash("solve", opts{"maze": harness.Example}) }
+		for range 20 {
+			w.says(solve(w.ada).Answer().Message, "`lul`")
+			w.pass(2 * time.Second)
+		}
+		w.whispers(solve(w.ada), "20 solves a minute")
+		w.says(solve(w.mod).Answer().Message, "`lul`")
+		w.pass(20 * time.Second)
+		w.says(solve(w.ada).Answer().Message, "`lul`")
+		w.whispers(solve(w.ada), "20 solves a minute")
+	})
+}
+
+func TestWhichMessagesAreAnswered(t *testing.T) {
+	inWorldWith(t, discordtest.Options{MessageContent: true}, time.Minute, func(w *world) {
+		const mention = "<@" + discordtest.BotID + "> "
+		other := w.ada
+		other.IsBot = true
+		earlier := map[string]any{"id": "1", "author": map[string]any{"id": "2"}, "content": harness.Example}
+		for _, c := range []struct {
+			name, want string
+			say        func(member) message
+		}{
+			{"a whole maze in a block", "`lul`", func(m member) message { return m.Say("why?\n```py\n" + harness.Example + "\n```") }},
+			{"a broken maze tagged maze", "hole", func(m member) message { return m.Say("```maze\nB..#\n....\n```") }},
+			{"a bare mention", "no maze", func(m member) message { return m.Say(mention) }},
+			{"a grid in a file, the rest in the text", "`r`", func(m member) message {
+				return m.Say(mention+"ball = (0,0), hole = (0,2)", textFile("message.txt", "[[0,0,0],[0,1,0]]"))
+			}},
+			{"a mention in reply to a maze", "`lul`", func(m member) message {
+				return m.SayWith(mention+"solve this", map[string]any{"referenced_message": earlier})
+			}},
+			{"a forward", "`lul`", func(m member) message {
+				return m.SayWith(mention, map[string]any{"message_snapshots": []any{map[string]any{"message": earlier}}})
+			}},
+			{"a broken maze in a block", "", func(m member) message { return m.Say("```\nB..#\n....\n```") }},
+			{"other code", "", func(m member) message { return m.Say("```go\nx := [][]int{{0, 1}, {1, 0}}\n```") }},
+			{"a maze outside a block", "", func(m member) message { return m.Say(harness.Example) }},
+			{"another bot", "", func(m member) message { return other.In(m.Channel).Say(mention + "```maze\nB.H\n```") }},
+		} {
+			channel := w.guild.AddChannel(discordtest.TextChannel)
+			asked := c.say(w.ada.In(channel))
+			w.pass(time.Minute)
+			posts := channel.Posts()
+			if len(posts) != min(1, len(c.want)) || len(posts) == 1 && (!strings.Contains(posts[0].Text(), c.want) || posts[0].ReplyTo != asked.ID || posts[0].Pings != nil) {
+				t.Errorf("%s: got %+v", c.name, posts)
+			}
+		}
+		w.channel.Allow(discordtest.ViewChannel | discordtest.SendMessages)
+		w.ada.Say(mention + harness.Example)
+		w.says(w.channel.AwaitPosts(1)[0], "`lul`", harness.ExampleRoute, "Embed Links")
+	})
+}
+
+func TestHelpHasAMazeToCopy(t *testing.T) {
+	inWorld(t, func(w *world) {
+		help := w.whispers(w.ada.Slash("help", nil), "/solve", "/play")
+		w.says(w.ada.Slash("solve", opts{"maze": help.Content}).Answer().Message, "`lul`")
+	})
+}
+
+func TestCheck(t *testing.T) {
+	inWorld(t, func(w *world) {
+		for answer, want := range map[string][]string{
+			"LEFT, up, ←": {"✅ Correct"},
+			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "u, d, l, r", "Your route", "Best route", harness.ExampleRoute},
+			"rlul":        {"longer: 8 cells, where 6 will do", "move 1, right from (4, 3)"},
+			"lu":          {"stops short", "(0, 2)"},
+			"ld":          {"Move 2 is blocked"},
+			"lulr":        {"move 4 is one too many"},
+			"Impossible":  {"not impossible", "`lul`"},
+		} {
+			w.says(w.ada.Slash("check", opts{"answer": answer, "maze": harness.Example}).Answer().Message, want...)
+		}
+		form := w.ada.Slash("check", opts{"answer": "lul", "private": true}).Answer().Form
+		w.whispers(w.ada.Submit(form, map[string]string{"maze": harness.Example}), "Correct")
+		w.says(w.ada.Slash("check", opts{"answer": "impossible", "maze": "BH."}).Answer().Message, "only when the ball is at rest")
+		w.says(w.ada.Slash("check", opts{"answer": "d", "maze": "B#H\n.#."}).Answer().Message, "No route exists", "🔹")
+		w.whispers(w.ada.Slash("check", opts{"answer": "lxl", "maze": harness.Example}), "can't read that answer")
+		w.whispers(w.ada.Slash("check", opts{"answer": "r", "maze": "B.H\n\nH.B"}), "more than one")
+		long := opts{"answer": "r", "file": textFile("long.txt", drawn(zigzag(1690)))}
+		w.says(w.ada.Slash("check", long).Answer().Message, "stops short", solver.Solve(zigzag(1690)).String())
+	})
+}
+
+func TestWatch(t *testing.T) {
+	inWorld(t, func(w *world) {
+		plays := func(reply message) {
+			t.Helper()
+			animation, err := gif.DecodeAll(bytes.NewReader(file(w.whispers(w.ada.Press(reply, "Watch")), "route.gif")))
+			if err != nil || len(animation.Image) < 3 {
+				t.Errorf("no animation: %v", err)
+			}
+		}
+		small := w.ada.Slash("solve", opts{"maze": harness.Example}).Answer().Message
+		large := w.ada.Slash("solve", opts{"maze": drawn(zigzag(200))}).Answer().Message
+		checked := w.ada.Slash("check", opts{"answer": "r", "maze": drawn(zigzag(204))}).Answer().Message
+		for _, reply := range []message{small, large, checked} {
+			plays(reply)
+		}
+		w.restart(time.Minute)
+		plays(small)
+		w.whispers(w.ada.Press(large, "Watch"), "Send it again")
+		if none := w.ada.Slash("solve", opts{"maze": "B#H"}).Answer(); len(none.Buttons) > 0 {
+			t.Error("an impossible maze has a Watch button")
+		}
+	})
+}

@@ -1,0 +1,89 @@
+package store_test
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"testing"
+
+	"mazebot/internal/game"
+	"mazebot/internal/harness"
+	"mazebot/internal/store"
+)
+
+// fill puts a row in every table.
+func fill(t *testing.T, s *store.Store) game.Puzzle {
+	p := postDaily(t, s, guild, today)
+	for user := range game.UserID(40) {
+		finish(t, s, p, ada+user, "rdl")
+	}
+	must(publish(t, s, 1, 1))
+	must(s.Claim(t.Context(), 1, now))
+	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
+	check(s.SaveChallengeRules(t.Context(), guild, game.ChallengeRules{Off: true}))
+	return p
+}
+
+// dump lists every row of an SQLite file, by table.
+func dump(t *testing.T, address string) map[string][]string {
+	db := must(harness.Connect(address))
+	defer func() { check(db.Close()) }()
+	column := func(query string) (values []string) {
+		rows := must(db.Query(query))
+		defer rows.Close()
+		for rows.Next() {
+			var value string
+			check(rows.Scan(&value))
+			values = append(values, value)
+		}
+		check(rows.Err())
+		return values
+	}
+	tables := map[string][]string{}
+	for _, table := range column(`SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`) {
+		quoted := column(`SELECT 'quote(' || name || ')' FROM pragma_table_info('` + table + `')`)
+		if tables[table] = column(`SELECT ` + strings.Join(quoted, ` || ',' || `) + ` FROM ` + table + ` ORDER BY 1`); tables[table] == nil {
+			t.Errorf("%s is empty", table)
+		}
+	}
+	return tables
+}
+
+func TestCopyThereAndBackLosesNothing(t *testing.T) {
+	harness.OnEachEngine(t, func(t *testing.T, there string) {
+		original, back := harness.Database(t, "sqlite"), harness.Database(t, "sqlite")
+		p := fill(t, open(t, original))
+		rows := must(store.Copy(t.Context(), original, there))
+		equal(t, "rows copied back", must(store.Copy(t.Context(), there, back)), rows)
+		equal(t, "the rows", dump(t, back), dump(t, original))
+		finish(t, open(t, there), p, ada, "drdr")
+		if _, err := store.Copy(t.Context(), original, there); err == nil || !strings.Contains(err.Error(), "not empty") {
+			t.Errorf("into a database in use: %v", err)
+		}
+		if _, err := store.Copy(t.Context(), original+".typo", back+".new"); err == nil {
+			t.Error("a missing source was copied")
+		}
+	})
+}
+
+func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
+	harness.OnEachEngine(t, func(t *testing.T, address string) {
+		s := open(t, address)
+		p := fill(t, s)
+		ctx, stop := context.WithCancel(t.Context())
+		var writer sync.WaitGroup
+		writer.Go(func() {
+			for user := game.UserID(1); ctx.Err() == nil; user++ {
+				finish(t, s, p, user, "drdr")
+			}
+		})
+		for range 3 {
+			backup := harness.Database(t, "sqlite")
+			must(store.Copy(t.Context(), address, backup))
+			copied := open(t, backup)
+			equal(t, "players with a total", must(copied.PeriodRanking(ctx, guild, game.AllTime, today, 0, 0)).Players, must(copied.Tally(ctx, p)).Finished)
+		}
+		stop()
+		writer.Wait()
+	})
+}
