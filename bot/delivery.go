@@ -39,6 +39,7 @@ func (d delivery) run(ctx context.Context) error {
 		found, err := d.search(ctx)
 		switch {
 		case found.ID != 0:
+			defer d.log.Info("found a post that was in doubt, so it is not sent again", "guild", d.post.Guild)
 			return d.record(ctx, found, "found")
 		case err != nil && !discord.ChannelGone(err):
 			return d.fail(ctx, err, true)

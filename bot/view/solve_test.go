@@ -1,0 +1,65 @@
+package view
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"mazebot/maze"
+	"mazebot/maze/mazetest"
+	"mazebot/solver"
+)
+
+func TestEscape(t *testing.T) {
+	for text, want := range map[string]string{
+		"plain, (text): fine.":          "plain, (text): fine.",
+		"# a\n> b":                      `\# a \> b`,
+		"||`a`|| ~~b~~ \\":              "\\|\\|\\`a\\`\\|\\| \\~\\~b\\~\\~ \\\\",
+		"discord.gg/x :smile: <t:1> @a": `discord.gg\/x \:smile: \<t\:1\> \@a`,
+	} {
+		if got := escape(text); got != want {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+	if got := listed(strings.Repeat("🎉", 32)); got != strings.Repeat("🎉", 12)+"…" {
+		t.Errorf("got %s", got)
+	}
+}
+
+// Buttons stay in channels for years, so what they hold is a stored format.
+func TestWatchButtonFormat(t *testing.T) {
+	m := mazetest.Draw("B.# #.H")
+	const packed = "AgMAAAECAAw"
+	if got := Solved(m, solver.Solve(m)).Buttons[0][0].ID; got != "watch:"+packed {
+		t.Errorf("got %s", got)
+	}
+	if got, ok := Unpack(packed); !ok || got != m {
+		t.Errorf("got %v, %v", got, ok)
+	}
+}
+
+// BenchmarkTextToReply is the whole of a large solve but the network: text, maze, route, PNG.
+func BenchmarkTextToReply(b *testing.B) {
+	for _, side := range []int{100, 1000, 2000} {
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			m := mazetest.CornerToCorner(rand.New(rand.NewPCG(0, 0)), side)
+			for seed := uint64(1); !solver.Solve(m).Possible(); seed++ {
+				m = mazetest.CornerToCorner(rand.New(rand.NewPCG(seed, 0)), side)
+			}
+			var rows []string
+			for row := range side {
+				rows = append(rows, strings.NewReplacer("\x00", "0,", "\x01", "1,").Replace(m.Row(row)))
+			}
+			text := fmt.Sprintf("maze = [[%s]], ball = %v, hole = %v", strings.Join(rows, "],["), m.Ball(), m.Hole())
+			b.ReportAllocs()
+			for b.Loop() {
+				for read, err := range maze.Read(text) {
+					if err != nil || Solved(read, solver.Solve(read)).Files == nil {
+						b.Fatal("no picture: ", err)
+					}
+				}
+			}
+		})
+	}
+}
