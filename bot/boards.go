@@ -18,7 +18,6 @@ type boardStore interface {
 	Advance(ctx context.Context, round, next game.Round, now time.Time) (bool, error)
 	MarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) (bool, error)
 	MarkSent(ctx context.Context, post game.Post, at time.Time) error
-	Display(ctx context.Context, user game.UserID) (game.Display, error)
 	Name(ctx context.Context, guild game.GuildID, user game.UserID) (string, bool, error)
 }
 
@@ -100,11 +99,7 @@ func (b *boards) begin(ctx context.Context, p game.Puzzle, player game.Player) (
 
 func (b *boards) load(ctx context.Context, id game.PuzzleID, user game.UserID) (view.Board, bool, error) {
 	round, found, err := b.store.Round(ctx, id, user)
-	if !found {
-		return view.Board{}, false, err
-	}
-	display, err := b.store.Display(ctx, user)
-	return view.Board{Round: round, Display: display, Open: round.Puzzle.OpenAt(time.Now())}, err == nil, err
+	return view.Board{Round: round, Open: round.Puzzle.OpenAt(time.Now())}, found, err
 }
 
 func (b *boards) press(ctx context.Context, r *discord.Request) (discord.Response, error) {

@@ -32,7 +32,7 @@ type Client struct {
 func NewClient(token string, base *url.URL, transport http.RoundTripper) *Client {
 	if transport == nil {
 		network := http.DefaultTransport.(*http.Transport).Clone()
-		network.MaxIdleConns, network.MaxIdleConnsPerHost = 256, 256 // the default of 2 would reconnect for most presses
+		network.MaxIdleConns, network.MaxIdleConnsPerHost = 2*maxHandlers, 2*maxHandlers // the default of 2 would reconnect for most presses
 		transport = network
 	}
 	c := &Client{session: newSession(token), transport: transport, base: base, pace: newPacer()}

@@ -16,10 +16,9 @@ var padOrder = [4]maze.Direction{maze.Left, maze.Up, maze.Down, maze.Right}
 // Board is a member's own view of a round.
 type Board struct {
 	game.Round
-	Display game.Display
-	Open    bool          // a finish now would be ranked
-	Missed  *maze.Answer  // a typed route that has just failed to finish
-	Resume  game.PuzzleID // an earlier practice round to offer
+	Open   bool          // a finish now would be ranked
+	Missed *maze.Answer  // a typed route that has just failed to finish
+	Resume game.PuzzleID // an earlier practice round to offer
 }
 
 // Message draws the board with its buttons.

@@ -44,6 +44,7 @@ type Attempt struct {
 type Round struct {
 	Puzzle  Puzzle
 	Attempt Attempt
+	Display Display // how the member wants it shown
 }
 
 // Run is where the rolls so far have led.

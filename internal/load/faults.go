@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -165,17 +166,27 @@ func (r *run) restartDatabase() {
 	if r.Postgres != "" {
 		r.check(exec.Command("sh", "-c", r.Restart).Run())
 	} else {
-		db, err := harness.Connect(r.database)
-		r.check(err)
-		db.SetMaxOpenConns(1)
-		_, err = db.Exec("BEGIN EXCLUSIVE")
-		r.check(err)
-		time.Sleep(12 * time.Second)
-		r.check(db.Close())
+		r.stallDatabase(12 * time.Second)
 	}
 	select {
 	case <-r.running().Exited:
 		r.fatal("the program exited")
 	default:
 	}
+}
+
+// stallDatabase keeps any press from being written for a while.
+func (r *run) stallDatabase(d time.Duration) {
+	lock := "BEGIN EXCLUSIVE"
+	if r.Postgres != "" {
+		lock = "BEGIN; LOCK TABLE attempts IN EXCLUSIVE MODE"
+	}
+	db, err := harness.Connect(r.database)
+	r.check(err)
+	conn, err := db.Conn(context.Background())
+	r.check(err)
+	_, err = conn.ExecContext(context.Background(), lock)
+	r.check(err)
+	time.Sleep(d)
+	r.check(errors.Join(conn.Close(), db.Close()))
 }

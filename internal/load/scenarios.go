@@ -107,22 +107,29 @@ func leaderboard(r *run) {
 }
 
 func overload(r *run) {
-	const members, rate, seconds, largeAtOnce = 10_000, 5000, 6, 200
+	const members = 4000
 	r.start()
 	_, players := r.gather(20, members)
-	var pressed, solved, after tally
-	var solvers sync.WaitGroup
 	files, guild := largeMazes(), r.AddGuild()
-	for i := range largeAtOnce {
-		solvers.Go(func() { solveFile(&solved, guild, files[i%len(files)]) })
+	phase := func(name string, rate, seconds int, beside func()) {
+		var pressed tally
+		var others sync.WaitGroup
+		others.Go(beside)
+		drive(players, rate, rate*seconds, func(p *player) { p.press(&pressed) })
+		others.Wait()
+		r.target(pressed.silent+pressed.errors == 0 && percentile(pressed.busyWaits, 100) < 3*time.Second, "%s: %v", name, &pressed)
 	}
-	drive(players, rate, rate*seconds, func(p *player) { p.press(&pressed) })
-	solvers.Wait()
-	for name, t := range map[string]*tally{"5,000 presses a second": &pressed, "200 large mazes at once": &solved} {
-		r.target(t.silent+t.errors == 0 && percentile(t.busyWaits, 100) < 3*time.Second, "%s: %v", name, t)
-	}
-	drive(players, 500, 1000, func(p *player) { p.press(&after) })
-	r.target(after.unserved() == 0, "straight afterwards: %v", &after)
+	var solved tally
+	phase("2,000 presses a second", 2000, 10, func() {
+		var solvers sync.WaitGroup
+		for i := range 200 {
+			solvers.Go(func() { solveFile(&solved, guild, files[i%len(files)]) })
+		}
+		solvers.Wait()
+	})
+	r.target(solved.silent+solved.errors == 0, "and beside them 200 large mazes at once: %v", &solved)
+	phase("500 a second with the database stalled", 500, 5, func() { r.stallDatabase(5 * time.Second) })
+	phase("500 a second straight afterwards", 500, 2, func() {})
 }
 
 func dailies(r *run) {

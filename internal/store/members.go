@@ -18,15 +18,6 @@ func (s *Store) Name(ctx context.Context, guild game.GuildID, user game.UserID) 
 	return one(s.read(ctx), into[string], `SELECT name FROM members WHERE guild_id = $1 AND user_id = $2`, guild, user)
 }
 
-// Display gives how the user wants boards shown.
-func (s *Store) Display(ctx context.Context, user game.UserID) (game.Display, error) {
-	display, chosen, err := one(s.read(ctx), into[game.Display], `SELECT display FROM preferences WHERE user_id = $1`, user)
-	if !chosen {
-		display = game.EmojiDisplay
-	}
-	return display, err
-}
-
 // SetDisplay remembers how the user wants boards shown.
 func (s *Store) SetDisplay(ctx context.Context, user game.UserID, display game.Display) error {
 	return s.write(ctx).exec(`

@@ -12,14 +12,6 @@ import (
 	"mazebot/maze"
 )
 
-type pool struct{ db *sql.DB }
-
-func newPool(db *sql.DB, size int) *pool {
-	db.SetMaxOpenConns(size)
-	db.SetMaxIdleConns(size)
-	return &pool{db: db}
-}
-
 // session runs queries under one context, on a pool or in a transaction.
 type session struct {
 	ctx context.Context
@@ -29,8 +21,8 @@ type session struct {
 	}
 }
 
-func (s *Store) read(ctx context.Context) session  { return session{ctx, s.readers.db} }
-func (s *Store) write(ctx context.Context) session { return session{ctx, s.writers.db} }
+func (s *Store) read(ctx context.Context) session  { return session{ctx, s.readers} }
+func (s *Store) write(ctx context.Context) session { return session{ctx, s.writers} }
 
 // transact commits what work does, unless it fails.
 func (s *Store) transact(ctx context.Context, work func(session) error) error {
@@ -87,10 +79,10 @@ func all[T any](q session, fields func(*T) []any, query string, args ...any) ([]
 // one is all for a query of at most one row.
 func one[T any](q session, fields func(*T) []any, query string, args ...any) (item T, found bool, err error) {
 	list, err := all(q, fields, query, args...)
-	if len(list) == 0 {
+	if len(list) == 0 || err != nil {
 		return item, false, err
 	}
-	return list[0], true, err
+	return list[0], true, nil
 }
 
 // into is the fields of a row with one column.

@@ -10,17 +10,17 @@ import (
 )
 
 const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared,
-	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed
-	FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id `
+	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, COALESCE(f.display, 'emoji')
+	FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN preferences f ON f.user_id = a.user_id `
 
 func roundFields(r *game.Round) []any {
 	a := &r.Attempt
 	hinted := column[[]byte](func(data []byte) error { return json.Unmarshal(data, &a.Hinted) })
 	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared,
-		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed)
+		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed, &r.Display)
 }
 
-// Round loads a member's attempt with its puzzle.
+// Round loads a member's attempt with its puzzle and their display, in the one query that a press needs.
 func (s *Store) Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, bool, error) {
 	return one(s.read(ctx), roundFields, selectRounds+`WHERE a.puzzle_id = $1 AND a.user_id = $2`, id, user)
 }

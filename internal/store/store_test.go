@@ -201,11 +201,11 @@ func TestStandings(t *testing.T) {
 
 		equal(t, "guarded for a player elsewhere", must(s.Guarded(ctx, 0, grace, now)), []game.Puzzle{monday})
 		check(s.SetDisplay(ctx, grace, game.TextDisplay))
-		equal(t, "the display", must(s.Display(ctx, grace)), game.TextDisplay)
+		equal(t, "the display", found(s.Round(ctx, monday.ID, grace)).Display, game.TextDisplay)
 		check(s.Forget(ctx, grace))
 		equal(t, "once forgotten", []any{
-			len(must(s.Guarded(ctx, 0, grace, now))), must(s.Display(ctx, grace)), must(s.PeriodRanking(ctx, guild, game.Month, today, 0, grace)).Own,
-		}, []any{0, game.EmojiDisplay, game.Place{}})
+			len(must(s.Guarded(ctx, 0, grace, now))), must(s.PeriodRanking(ctx, guild, game.Month, today, 0, grace)).Own,
+		}, []any{0, game.Place{}})
 	})
 }
 

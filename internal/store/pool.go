@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"sync"
+)
+
+// pool is connections that prepare each query once. For SQLite, parsing a press's queries costs more than running them.
+type pool struct {
+	db       *sql.DB
+	prepared sync.Map // *sql.Stmt by query; the program has a fixed set of them
+}
+
+func newPool(db *sql.DB, size int) *pool {
+	db.SetMaxOpenConns(size)
+	db.SetMaxIdleConns(size)
+	return &pool{db: db}
+}
+
+func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	if statement, found := p.prepared.Load(query); found {
+		return statement.(*sql.Stmt), nil
+	}
+	fresh, err := p.db.PrepareContext(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	statement, raced := p.prepared.LoadOrStore(query, fresh)
+	if raced {
+		err = fresh.Close()
+	}
+	return statement.(*sql.Stmt), err
+}
+
+func (p *pool) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	statement, err := p.prepare(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.ExecContext(ctx, args...)
+}
+
+func (p *pool) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	statement, err := p.prepare(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.QueryContext(ctx, args...)
+}
