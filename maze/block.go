@@ -97,6 +97,6 @@ func (b *block) isWholeText(text string) bool {
 
 // isCaptioned reports whether the words that come with a drawn board are close by.
 func (b *block) isCaptioned(text string) bool {
-	around := text[max(0, b.whole.start-80):b.whole.start] + ahead(text, b.whole.end, 20)
+	around := text[max(0, b.whole.start-160):b.whole.start] + ahead(text, b.whole.end, 20)
 	return strings.Contains(around, "0 cells") || strings.Contains(around, ", par ")
 }

@@ -9,6 +9,7 @@ type listParser struct {
 	sheet   *sheet
 	lastRow int    // where the latest row opens
 	rowType string // the word before the first row, such as intArrayOf
+	inList  bool   // the rows have a bracket around them all
 	inRow   bool   // that row has not closed
 	bits    int    // how many cells are 0 or 1
 }
@@ -22,7 +23,7 @@ var (
 
 // nested reads a list of rows from its opening bracket, and reports whether it is well formed.
 func (p *listParser) nested() bool {
-	p.at++
+	p.at, p.inList = p.at+1, true
 	for {
 		name, ok := p.skipToRow()
 		switch {
@@ -144,7 +145,7 @@ func (p *listParser) cells() bool {
 		case char|1 == '1' && tokenEnds.has(p.text, p.at+1):
 			p.sheet.add(symbolIDs[char], "")
 			p.at, p.bits, afterComma = p.at+1, p.bits+1, false
-		case char == ',' && !afterComma:
+		case !afterComma && (char == ',' || char == ';' && p.inList && p.rowType == ""): // F# parts cells with ;, but vec![0; 5] repeats one
 			p.at, afterComma = p.at+1, true
 		case spaces[char]:
 			p.at++

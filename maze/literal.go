@@ -11,7 +11,7 @@ func (s *scanner) literal() bool {
 	list := listParser{text: s.text, at: s.at, sheet: &s.sheet}
 	closed := list.nested()
 	if list.lastRow == 0 && s.opensStackedRows() {
-		list.at = s.at
+		list.at, list.inList = s.at, false
 		if closed = list.stacked(); s.sheet.rows < 2 {
 			s.noLiteralBefore = list.at
 			return false

@@ -3,7 +3,7 @@ package maze
 import "strings"
 
 var (
-	markupStarts   = setOf("\r\v\f`:<>*+.\\")
+	markupStarts   = setOf("\r\v\f`:<>*+.|'(\\")
 	shortcodeChars = setOf(smallChars + digitChars + "_")
 	zeros          = setOf("0")
 	mentionSigns   = setOf("@!&#")
@@ -35,6 +35,14 @@ func plainMarkup(text string, at, copied int) (plain string, size int, changed b
 	case '.':
 		if end := zeros.skip(rest, 1); end > 1 && hasAnyPrefix(rest[end:], "e+00", "E+00") { // numpy saves 1 as 1.000e+00
 			return "", end + len("e+00"), true
+		}
+	case '|':
+		return "", 1, strings.HasSuffix(text[:at], "[") || strings.HasPrefix(rest, "|]") // F# arrays are [|0; 1|]
+	case '\'':
+		return "", 1, hasAnyPrefix(rest, "'((") || strings.HasPrefix(rest, "'(") && digits.has(rest, 2) // Lisp quotes a list
+	case '(':
+		if strings.HasPrefix(rest, "(list ") {
+			return "(", len("(list "), true
 		}
 	case '+':
 		return "", 1, quotes.has(text, blanks.skipBack(text, at)-1) // it joins two strings

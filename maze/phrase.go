@@ -1,6 +1,9 @@
 package maze
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // phrase is what the latest words say about the value that comes next.
 type phrase struct {
@@ -34,6 +37,9 @@ func (s *scanner) endPhrase() {
 	}
 	s.phrase = phrase{half: s.phrase.half}
 }
+
+// cellAssignment follows a grid's name in maze[2][3] = 1 and maze[2, 3] = 1.
+var cellAssignment = regexp.MustCompile(`^\[\d+(\]\[|, ?)\d+\] *[|^]?= *\d`)
 
 // word takes in the name in hand, with the = or : after it.
 func (s *scanner) word() {
@@ -73,6 +79,9 @@ func (s *scanner) word() {
 	}
 	if axis != 0 {
 		s.axis(axis, start)
+	}
+	if name == s.gridName && cellAssignment.MatchString(ahead(s.text, end, 32)) {
+		s.emit(clue{err: s.fault(GridEdited, start, "")}, start, end)
 	}
 	if name == s.gridName && strings.HasPrefix(s.text[s.at:], ",") { // solve(maze, [0, 0], [1, 3])
 		s.phrase = phrase{followsGrid: true}

@@ -46,6 +46,11 @@ func TestReadsLiterals(t *testing.T) {
 	for _, text := range []string{
 		"maze = $grid, $cells",
 		"$grid [0,1] [2,3]",
+		"let maze = [[0; 0; 0; 1]; [1; 0; 0; 0]; [0; 0; 1; 0]]\nlet ball = (0, 1)\nlet hole = (2, 3)",
+		"solve [|[|0;0;0;1|];[|1;0;0;0|];[|0;0;1;0|]|] [|0;1|] [|2;3|]",
+		"(find-shortest-way '((0 0 0 1) (1 0 0 0) (0 0 1 0)) '(0 1) '(2 3))",
+		"(define maze (list (list 0 0 0 1) (list 1 0 0 0) (list 0 0 1 0)))\n(define ball '(0 1))\n(define hole '(2 3))",
+		"maze = $grid, $cells\nassert maze[0][3] == 1",
 		"((0,0,0,1),(1,0,0,0),(0,0,1,0)), (0,1), (2,3)",
 		"np.array([[0., 0., 0., 1.],\n [1., 0., 0., 0.],\n [0., 0., 1., 0.]]), np.array([0,1]), np.array([2,3])",
 		"[array([0,0,0,1]), array([1,0,0,0]), array([0,0,1,0])] $cells",

@@ -33,6 +33,7 @@ const (
 	SharedCoordinates
 	UnknownRule
 	TwoRules
+	GridEdited
 )
 
 // faultTexts may hold %s once, for what was found.
@@ -55,6 +56,7 @@ var faultTexts = [...]string{
 	SharedCoordinates:     "the coordinates may belong to this grid or the one before: put a ball and a hole after each grid",
 	UnknownRule:           "the rule is drop or stop, not %s",
 	TwoRules:              "the rule is given as both drop and stop: keep one",
+	GridEdited:            "code changes a cell of the grid, and code is not run: write the change into the grid itself",
 }
 
 // TextError reports a fault at a line of the text, counted from 1.

@@ -12,6 +12,8 @@ func TestRefusesByName(t *testing.T) {
 	for _, c := range []struct{ text, names string }{
 		{"..#\nB..H\n....", "row 0 (counting from 0) has 3 cells where 4"},
 		{"B..H\n....\n...", "row 2"},
+		{"maze = $grid\nmaze[1][2] = 1\n$cells", "on line 2, code changes a cell"},
+		{"grid = np.array($grid), $cells\ngrid[1, 2] = 1", "on line 2, code changes a cell"},
 		{"solve: ..#\nB..H\n....", "row 0"},
 		{"B..H\n....\n..# thanks", "row 2"},
 		{"0001\n1000\n001 $cells", "row 2"},
