@@ -78,7 +78,7 @@ func TestChallengeThroughTheFormToItsResults(t *testing.T) {
 
 func TestChallengesDoNotCountTowardTheDaily(t *testing.T) {
 	inWorld(t, func(w *world) {
-		w.setUp(nil)
+		w.setUp()
 		harness.Finish(w.ada, w.challenge(w.mod, opts{"level": "medium"}))
 		w.says(w.ada.Slash("stats", nil).Answer().Message, "Played: 0", "Current streak: 0")
 		w.says(w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message, "Nobody has finished")
@@ -102,7 +102,6 @@ func TestEndAndDelete(t *testing.T) {
 		w.pass(time.Minute)
 		choice := w.ada.Type("challenge end", "title", "OWN").Answer().Choices[0]
 		w.whispers(w.ada.Slash("challenge end", opts{"title": choice.Value}), "has ended")
-		w.pass(time.Second)
 		w.omits(w.posts(w.channel, 4)[3], "Ada")
 		w.whispers(w.ada.Slash("challenge end", opts{"title": choice.Value}), "already closed")
 		w.whispers(w.mod.Slash("challenge end", opts{"title": "mod's END"}), "has ended")

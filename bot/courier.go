@@ -107,7 +107,7 @@ func (c *courier) claim(ctx context.Context, post *game.Post) (bool, error) {
 	return claimed, err
 }
 
-// deliver is for a handler that has just stored a post. The result has a Message if that went out.
+// deliver is for a handler that has just stored a post to send. The result has a Message if that went out.
 // Whatever else happens, the post stays in the store for the scheduler.
 func (c *courier) deliver(ctx context.Context, post game.Post) game.Post {
 	if claimed, _ := c.claim(ctx, &post); !claimed {

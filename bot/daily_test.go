@@ -15,11 +15,9 @@ import (
 )
 
 // setUp starts the daily in the world's channel, and gives the first post.
-func (w *world) setUp(options opts) message {
+func (w *world) setUp() message {
 	w.t.Helper()
-	all := opts{"channel": w.channel}
-	maps.Copy(all, options)
-	w.whispers(w.mod.Slash("setup daily", all), "Today's puzzle is up")
+	w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel}), "Today's puzzle is up")
 	return w.posts(w.channel, 1)[0]
 }
 
@@ -88,7 +86,7 @@ func decoyOf(m maze.Maze) maze.Path {
 func TestADayIsPlayedAndRecapped(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.passUntil(8, 10)
-		post := w.setUp(nil)
+		post := w.setUp()
 		w.says(post, "Hard")
 		twin, grace := w.guild.Join("Ada"), w.guild.Join("_Grace_")
 		harness.Finish(w.ada, post)
@@ -119,7 +117,7 @@ func TestADayIsPlayedAndRecapped(t *testing.T) {
 func TestLeaderboardPeriodsAndPages(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.passUntil(31, 10) // a Sunday, and the end of a month
-		post := w.setUp(nil)
+		post := w.setUp()
 		for i := range 24 {
 			player := w.guild.Join(fmt.Sprint(strings.Repeat("*", 30), i))
 			harness.TypeRoute(player, w.whispers(player.Press(post, "Play")), string(harness.Best(post)))
@@ -146,9 +144,22 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 	})
 }
 
+func TestFiveThousandPlayersGiveValidPages(t *testing.T) {
+	inWorld(t, func(w *world) {
+		harness.Finish(w.ada, w.setUp())
+		db := must(harness.Connect(w.database))
+		must(db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
+			INSERT INTO members SELECT id, i, '` + strings.Repeat("_🎉", 16) + `' FROM n, guilds;
+			INSERT INTO totals SELECT guild_id, 'all', user_id, 100 + user_id FROM members WHERE user_id <= 5000`))
+		must(0, db.Close())
+		first := w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message
+		w.says(w.press(first, "Next"), "`#11` ", "Page 2 of 501", "**`#5001` Ada · 100 points**")
+	})
+}
+
 func TestPauseAndChangesKeepThePrintedClosingTime(t *testing.T) {
 	inWorld(t, func(w *world) {
-		first := w.setUp(nil)
+		first := w.setUp()
 		w.says(first, at(5, 9))
 		moved := w.guild.AddChannel(discordtest.TextChannel)
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": moved, "time": "6"}), "stays open until "+at(5, 9), "next puzzle comes "+at(5, 9))
@@ -193,7 +204,7 @@ func altered(m maze.Maze, changes int) string {
 
 func TestNoSpoilers(t *testing.T) {
 	inWorld(t, func(w *world) {
-		post := w.setUp(nil)
+		post := w.setUp()
 		m, elsewhere := harness.Board(post), w.AddGuild()
 		stranger := elsewhere.Join("Stranger")
 		guarded := func(asked *discordtest.Interaction) message {
@@ -239,7 +250,7 @@ func (w *world) rows(table string) (n int) {
 
 func TestForgetMe(t *testing.T) {
 	inWorld(t, func(w *world) {
-		post := w.setUp(nil)
+		post := w.setUp()
 		board := harness.Finish(w.ada, post)
 		harness.Finish(w.mod, post)
 		own := w.challenge(w.ada, opts{"maze": withDecoy, "title": "By Ada"})

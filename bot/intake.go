@@ -47,6 +47,8 @@ type reading struct {
 	err  error
 }
 
+func isWhole(r reading) bool { return r.err == nil }
+
 type downloader interface {
 	Download(context.Context, discord.Attachment) (io.ReadCloser, error)
 }
@@ -149,7 +151,7 @@ func readAll(text, ruleName string) []reading {
 
 // single is the one maze of a paste.
 func single(readings []reading) (maze.Maze, error) {
-	if len(readings) > 1 && readings[0].err == nil {
+	if len(readings) > 1 && isWhole(readings[0]) {
 		return maze.Maze{}, view.ErrSeveralMazes
 	}
 	return readings[0].maze, readings[0].err

@@ -28,10 +28,17 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) ([]discord.
 			p = paste{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
 		}
 		return s.answer(ctx, who, p)
-	case taggedBlock.MatchString(text), strings.Count(text, "```") >= 2 && slices.ContainsFunc(readAll(text, ""), isWhole):
+	case taggedBlock.MatchString(text):
 		return s.answer(ctx, who, paste{text: text})
+	case strings.Count(text, "```") < 2:
+		return nil, nil
 	}
-	return nil, nil
+	whole := slices.DeleteFunc(readAll(text, ""), func(r reading) bool { return !isWhole(r) })
+	if len(whole) == 0 {
+		return nil, nil
+	}
+	if refusal, allowed := s.allowance.spend(who.user); !allowed {
+		return []discord.Message{refusal}, nil
+	}
+	return s.answerEach(ctx, who, whole)
 }
-
-func isWhole(r reading) bool { return r.err == nil }

@@ -97,8 +97,13 @@ func (m *moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle)
 	if ended, err := m.store.EndEarly(ctx, p.ID, userOf(r), time.Now()); !ended {
 		return whisperUnless(err, view.AlreadyClosed(p))
 	}
+	// Sent from here, the results do not queue behind other servers' dailies.
+	posts, err := m.store.Posts(ctx, p.ID)
+	if len(posts) == 2 && posts[0].Message != 0 && posts[1].Message == 0 {
+		m.courier.deliver(ctx, posts[1])
+	}
 	m.courier.wake()
-	return whisper(view.Ended(p))
+	return whisperUnless(err, view.Ended(p))
 }
 
 func (m *moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {

@@ -173,7 +173,7 @@ func TestPracticeResumesUntilItIsAbandoned(t *testing.T) {
 func TestTwoProcessesScoreAndAnswerOnce(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.start()
-		post := w.setUp(nil)
+		post := w.setUp()
 		board := w.whispers(w.ada.Press(post, "Play"))
 		path := harness.Best(board)
 		board = harness.Roll(w.ada, harness.TypeRoute(w.ada, w.press(board, "Hint"), string(path[:1])).Message, path)

@@ -29,7 +29,7 @@ func TestOnePostWhateverHappensToIt(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(w *world) {
-				w.setUp(nil)
+				w.setUp()
 				w.failPosts(func() fault { return c.fault(w) })
 				w.passUntil(5, 9)
 				if c.downtime == 0 {
@@ -54,7 +54,7 @@ func TestOnePostWhateverHappensToIt(t *testing.T) {
 
 func TestChangingChannelDoesNotRepeatAPostInDoubt(t *testing.T) {
 	inWorld(t, func(w *world) {
-		w.setUp(nil)
+		w.setUp()
 		w.failPosts(func() fault { return fault{After: w.bot.kill} })
 		w.passUntil(5, 9)
 		w.Inject(nil)
@@ -74,7 +74,7 @@ func TestChangingChannelDoesNotRepeatAPostInDoubt(t *testing.T) {
 
 func TestDowntimeLeavesNoBacklogAndBreaksNoStreak(t *testing.T) {
 	inWorld(t, func(w *world) {
-		harness.Finish(w.ada, w.setUp(nil))
+		harness.Finish(w.ada, w.setUp())
 		w.passUntil(5, 10)
 		w.restart(4 * day) // Tuesday's, which Ada has not played, closes meanwhile
 		w.pass(2 * time.Minute)
@@ -94,7 +94,7 @@ func TestABrokenChannelAffectsOnlyItsServerAndIsNotHammered(t *testing.T) {
 			w.whispers(mod.Slash("setup daily", opts{"channel": mod.Channel}))
 		}
 		harness.Finish(forbidden, forbidden.Channel.Posts()[0])
-		w.setUp(nil)
+		w.setUp()
 		deleted.Channel.Delete()
 		forbidden.Channel.Allow(discordtest.ViewChannel)
 		var wasted atomic.Int64
@@ -184,9 +184,10 @@ func TestAYearOfRestartsAndFailures(t *testing.T) {
 				w.bot = w.start()
 				victim.Store(w.bot)
 			}
-			if hour == 100*24 {
+			switch hour {
+			case 100 * 24:
 				second = w.start()
-			} else if hour == 130*24 {
+			case 130 * 24:
 				second.kill()
 			}
 			w.pass(time.Minute)

@@ -115,7 +115,7 @@ func (s *solving) answerEach(ctx context.Context, who asker, readings []reading)
 
 // unlessSpoiler is the one way to a reply that shows a route, so that none can get round the guard.
 func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, reveal func(maze.Maze) (discord.Message, error)) (discord.Message, error) {
-	if read.err != nil {
+	if !isWhole(read) {
 		return view.Unreadable(read.err), nil
 	}
 	open, spoils, err := s.guard.spoiled(ctx, who, read.maze)

@@ -188,6 +188,7 @@ func TestWhichMessagesAreAnswered(t *testing.T) {
 				return m.SayWith(mention, map[string]any{"message_snapshots": []any{map[string]any{"message": earlier}}})
 			}},
 			{"a broken maze in a block", "", func(m member) message { return m.Say("```\nB..#\n....\n```") }},
+			{"a whole maze beside a broken one", "`r`", func(m member) message { return m.Say("```\nB.H\n\nB..#\n.#H\n....\n```") }},
 			{"other code", "", func(m member) message { return m.Say("```go\nx := [][]int{{0, 1}, {1, 0}}\n```") }},
 			{"a maze outside a block", "", func(m member) message { return m.Say(harness.Example) }},
 			{"another bot", "", func(m member) message { return other.In(m.Channel).Say(mention + "```maze\nB.H\n```") }},

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"mime"
@@ -169,7 +170,7 @@ func readRequest(r *http.Request) (parsed *request, err error) {
 	}
 	for parts := multipart.NewReader(r.Body, parameters["boundary"]); ; {
 		part, err := parts.NextPart()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return parsed, nil
 		} else if err != nil {
 			return nil, err

@@ -3,6 +3,7 @@
 package discordtest
 
 import (
+	"encoding/pem"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -76,6 +77,13 @@ func New(options Options) *Server {
 func (s *Server) Listen() {
 	s.network = httptest.NewServer(s.mux)
 	s.URL = s.network.URL
+}
+
+// ListenTLS is Listen with HTTPS and WSS, as Discord has them. It gives the certificate to trust, as PEM.
+func (s *Server) ListenTLS() []byte {
+	s.network = httptest.NewTLSServer(s.mux)
+	s.URL = s.network.URL
+	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: s.network.Certificate().Raw})
 }
 
 // Close ends what Listen began.

@@ -142,7 +142,7 @@ func Unreadable(cause error) discord.Message {
 
 // Causes of Unreadable that lie outside the text.
 var (
-	ErrNotText       = errors.New("I read text, not pictures or recordings, so paste the maze or attach a text file")
+	ErrNotText       = errors.New("only text is read, not pictures or recordings, so paste the maze or attach a text file")
 	ErrNotDownloaded = errors.New("the attachment could not be downloaded, so please send it again")
 	ErrSeveralMazes  = errors.New("there is more than one, and this takes a single maze")
 )

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"math/rand/v2"
+	"net/http"
 	"strings"
 	"testing"
 
@@ -85,7 +86,7 @@ func TestADaysRound(t *testing.T) {
 
 		// Tomorrow's post reaches Discord, and the program dies before it hears so.
 		r.Inject(func(c discordtest.Call) (fault discordtest.Fault) {
-			if c.Method == "POST" && strings.Contains(c.Path, channel.ID) {
+			if c.Method == http.MethodPost && strings.Contains(c.Path, channel.ID) {
 				fault.After = program.Kill
 			}
 			return fault

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -66,8 +67,27 @@ func TestSigtermLetsWorkInHandFinish(t *testing.T) {
 	}
 }
 
+func TestOverTLS(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux takes its certificates from SSL_CERT_FILE")
+	}
+	r := newRig(t, discordtest.Options{})
+	r.Close()
+	trusted := filepath.Join(r.folder, "fake.pem")
+	must(0, os.WriteFile(trusted, r.ListenTLS(), 0o600))
+	r.start("SSL_CERT_FILE=" + trusted)
+	r.DropGateway(4000)
+	r.ada.Say("<@" + discordtest.BotID + "> " + harness.Example)
+	if r.holds(r.ada.Channel.AwaitPosts(1)[0].Text(), "`lul`"); r.Gateway().Resumes != 1 {
+		t.Errorf("got %+v", r.Gateway())
+	}
+}
+
 func get(url string) (int, string) {
-	response := must(http.Get(url))
+	response, err := http.Get(url)
+	if err != nil {
+		return 0, err.Error()
+	}
 	defer response.Body.Close()
 	return response.StatusCode, string(must(io.ReadAll(response.Body)))
 }

@@ -44,14 +44,15 @@ var holdsCredentials = regexp.MustCompile(`=|:[^\\].*@`)
 func connect(address string, create bool) (*Store, error) {
 	scheme, rest, isURL := strings.Cut(address, "://")
 	switch {
-	case !isURL && !holdsCredentials.MatchString(address):
+	case scheme == "postgres" || scheme == "postgresql":
+		return connectPostgres(address)
+	case holdsCredentials.MatchString(address):
+	case !isURL:
 		return connectSQLite(strings.TrimPrefix(strings.TrimPrefix(address, "sqlite:"), "file:"), create)
 	case scheme == "sqlite" || scheme == "file":
 		return connectSQLite(rest, create)
-	case scheme == "postgres" || scheme == "postgresql":
-		return connectPostgres(address)
 	}
-	return nil, errors.New("a database is the path of an SQLite file, or a URL that begins with postgres://")
+	return nil, errors.New("a database is the path of an SQLite file, with no options, or a URL that begins with postgres://")
 }
 
 func connectSQLite(path string, create bool) (*Store, error) {

@@ -294,7 +294,7 @@ func TestAddresses(t *testing.T) {
 		equal(t, name, []any{info.Size() > 0, info.Mode().Perm()}, []any{true, os.FileMode(0o600)})
 	}
 	for _, address := range []string{
-		":memory:", "missing/e.db", "mysql://u:hunter2@localhost/db", "postgres:/u:hunter2@localhost/db", "host=localhost password=hunter2",
+		":memory:", "missing/e.db", "sqlite://f.db?mode=ro", "mysql://u:hunter2@localhost/db", "postgres:/u:hunter2@localhost/db", "host=localhost password=hunter2",
 		"postgres://u:hunter2/x@localhost/db", "postgres://u:1/hunter2@localhost/db",
 	} {
 		if _, err := store.Open(t.Context(), address); err == nil || strings.Contains(err.Error(), "hunter2") {

@@ -1,0 +1,19 @@
+ARG GO_IMAGE=golang:1.26
+FROM ${GO_IMAGE} AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+ARG VERSION=dev
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X mazebot/internal/cli.version=${VERSION}" -o /out/mazebot . \
+    && mkdir /out/data
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/mazebot /mazebot
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+# The default database, mazebot.db, is made in the working directory.
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["/mazebot"]
