@@ -33,7 +33,8 @@ func (b Board) Message() discord.Message {
 		Buttons: [][]discord.Button{b.pad(hint), b.tools(run, onward)},
 	}
 	status := lines(
-		dotted(fmt.Sprint("Par ", b.Puzzle.Par), "Rolled "+count(run.Distance, "cell"), b.costs()),
+		dotted(par(b.Puzzle), "Rolled "+count(run.Distance, "cell"), b.costs()),
+		when(b.Attempt.Turn == 0, "The ball rolls until a wall stops it. Get it to the "+goal(b.Puzzle.Maze)+" over as few cells as you can."),
 		b.missNote(),
 		when(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
 		when(!onward.Possible(), "🚧 The "+goal(b.Puzzle.Maze)+" can no longer be reached from here. Undo or Reset."),

@@ -32,7 +32,7 @@ func Preview(p game.Puzzle, grading puzzle.Grading) discord.Message {
 	message := discord.Message{
 		Content: lines(
 			"**Preview: "+heading(p)+"**",
-			dotted(fmt.Sprint("Par ", p.Par), "Difficulty: "+string(p.Level), "Open for "+duration(p.Duration)),
+			dotted(par(p), "Difficulty: "+string(p.Level), "Open for "+duration(p.Duration)),
 			RuleNote(p.Maze),
 			when(grading.Decoy, "It has a decoy: a route with fewer moves that rolls further."),
 			when(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),

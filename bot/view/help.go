@@ -24,7 +24,7 @@ func Help(readsMessages bool) discord.Message {
 			"`/play` opens a practice round, and `/daily` today's puzzle.",
 			"`/challenge create` starts a contest for the server.",
 			"`/stats` and `/leaderboard` show streaks and points.",
-			fmt.Sprintf("Par earns %d points. A roll taken back costs 1, and a hint %d. Time never counts.", game.ParPoints, game.HintCost),
+			fmt.Sprintf("Par, the shortest distance, earns %d points. A roll taken back costs 1, and a hint %d. Time never counts.", game.ParPoints, game.HintCost),
 			"\n**Settings**",
 			"`/display` shows boards as emoji, pictures or text for screen readers.",
 			"`/setup daily` starts a daily puzzle channel (needs Manage Server).",

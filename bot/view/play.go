@@ -21,6 +21,8 @@ func heading(p game.Puzzle) string {
 	return dotted(name(p), capital(p.Level))
 }
 
+func par(p game.Puzzle) string { return "Par " + count(p.Par, "cell") }
+
 func playButton(id string) [][]discord.Button {
 	return [][]discord.Button{{{ID: id, Label: "Play", Style: discord.Green}}}
 }
@@ -47,7 +49,7 @@ func shareText(r game.Round) string {
 		result = "⛳ " + count(over, "cell") + " over par"
 	}
 	return lines(
-		dotted("mazebot "+name(p), capital(p.Level)),
+		dotted(name(p), capital(p.Level)),
 		dotted(count(a.Best, "point"), result, help(a), when(p.Kind != game.Practice && (a.Points < a.Best || p.Unranked() == a.User), "unranked")))
 }
 
@@ -66,7 +68,7 @@ func ShareToCopy(r game.Round, sharedBefore bool) discord.Message {
 	if sharedBefore {
 		reason = "You have already shared this result"
 	}
-	return say("%s, so here it is to copy:\n```\n%s\n```", reason, shareText(r))
+	return say("%s, so here it is to copy:\n```\nmazebot %s\n```", reason, shareText(r))
 }
 
 // NotYours answers a press on somebody else's controls.

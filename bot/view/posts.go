@@ -33,7 +33,7 @@ func (a Announcement) Message() discord.Message {
 		Content: lines(
 			"**"+heading(p)+"**"+when(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
 			dotted(when(p.Kind == game.Challenge, "By "+playerName(a.Author, escape)), when(p.Title != "", capital(p.Level)),
-				fmt.Sprint("Par ", p.Par), count(a.Finishers, "finisher")),
+				par(p), count(a.Finishers, "finisher")),
 			closing, RuleNote(p.Maze)),
 		PingRole: discord.ID(a.Post.Role),
 		Buttons:  playButton(Marker(a.Post)),
