@@ -51,6 +51,8 @@ type Config struct {
 	Metrics     Metrics
 	// Up reports whether members can reach the bot.
 	Up func() bool
+	// Processors is how many the host has. Large mazes get all but one.
+	Processors int
 	// Tick is how often to look for work that has come due.
 	Tick time.Duration
 }
@@ -64,7 +66,7 @@ type Bot struct {
 // New wires the features together.
 func New(c Config) *Bot {
 	guard := guard{c.Store}
-	intake := newIntake(c.Client)
+	intake := newIntake(c.Client, c.Processors)
 	courier := newCourier(c)
 	planner := &planner{store: c.Store, shards: c.Shards, courier: courier}
 	boards := &boards{store: c.Store}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -60,8 +59,8 @@ type intake struct {
 	processor  lane
 }
 
-func newIntake(d downloader) *intake {
-	return &intake{downloader: d, largeFiles: newLane(4, 28), processor: newLane(max(1, runtime.GOMAXPROCS(0)-1), 32)}
+func newIntake(d downloader, processors int) *intake {
+	return &intake{downloader: d, largeFiles: newLane(4, 28), processor: newLane(max(1, processors-1), 32)}
 }
 
 // read hands use the first mazes of a paste: at least one reading, and one more than maxMazes if there are that many.

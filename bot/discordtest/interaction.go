@@ -81,6 +81,14 @@ func (i *Interaction) AnswerOf(n int) Answer {
 	return i.snapshot()
 }
 
+// Forget lets go of an interaction that is over, so that a long run does not slow down with all its past ones.
+func (i *Interaction) Forget() {
+	s := i.member.Channel.server
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	delete(s.interactions, i.Token)
+}
+
 func (i *Interaction) snapshot() Answer {
 	i.member.Channel.server.mu.Lock()
 	defer i.member.Channel.server.mu.Unlock()

@@ -2,6 +2,7 @@ package discordtest
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"time"
 )
@@ -128,7 +129,7 @@ func (s *session) emit(event string, data json.RawMessage) {
 	}
 	const keep = 10_000
 	s.sequence++
-	frame := encode(object{"op": 0, "t": event, "s": s.sequence, "d": data})
+	frame := fmt.Appendf(nil, `{"t":%q,"s":%d,"op":0,"d":%s}`, event, s.sequence, data)
 	s.backlog = append(s.backlog[max(0, len(s.backlog)-keep):], frame)
 	if s.connection != nil {
 		s.connection.send(frame)

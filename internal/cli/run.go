@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime"
 	"sync"
 	"syscall"
 	"time"
@@ -70,10 +71,16 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	}
 	defer db.Close() //nolint:errcheck // every write was committed when it was made
 
+	// With a thread for each processor and no more, a press that returns from the disk or the network waits up to
+	// 10 ms each time for Go to preempt a large solve. Given spare threads, the kernel lets it in at once.
+	processors := runtime.GOMAXPROCS(0)
+	runtime.GOMAXPROCS(processors + 2)
+
 	metrics := monitor.New()
 	gateway := &discord.Gateway{Client: client, Application: application, Shards: discord.Shards(shards), Log: log, OnReconnect: metrics.Reconnect}
 	b := bot.New(bot.Config{
-		Client: client, Application: application, Store: db, Shards: shards, Log: log, Metrics: metrics, Up: gateway.Up, Tick: time.Second,
+		Client: client, Application: application, Store: db, Shards: shards, Log: log, Metrics: metrics,
+		Up: gateway.Up, Processors: processors, Tick: time.Second,
 	})
 	gateway.OnEvent = b.OnEvent
 	if s.httpAddr != "" {

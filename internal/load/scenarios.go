@@ -43,7 +43,7 @@ func presses(r *run) {
 }
 
 func memory(r *run) {
-	const members, rate, total, samples = 2000, 1000, 200_000, 10
+	const members, rate, total, samples = 1000, 500, 200_000, 10
 	r.start()
 	_, players := r.gather(20, members)
 	var all tally

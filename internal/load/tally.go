@@ -20,8 +20,12 @@ type tally struct {
 // await times one interaction, from the member's act to the answer on their screen, and reports whether it did its job.
 func (t *tally) await(act func() *discordtest.Interaction) (discordtest.Answer, bool) {
 	start := time.Now()
-	answer, answered := act().Await(time.Minute)
+	interaction := act()
+	answer, answered := interaction.Await(time.Minute)
 	wait := time.Since(start)
+	if !answer.Deferred {
+		interaction.Forget()
+	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
