@@ -85,6 +85,21 @@ func TestChallengesDoNotCountTowardTheDaily(t *testing.T) {
 	})
 }
 
+func TestLongResultsHaveAFullRanking(t *testing.T) {
+	inWorld(t, func(w *world) {
+		post := w.challenge(w.mod, opts{"maze": withDecoy})
+		for i := range 11 {
+			harness.Finish(w.guild.Join(fmt.Sprint("Player ", i)), post)
+		}
+		harness.Roll(w.ada, w.whispers(w.ada.Press(post, "Play")), "rdl")
+		w.pass(day + 2*time.Minute)
+		results := w.posts(w.channel, 2)[1]
+		w.says(results, "and 2 more")
+		first := w.whispers(w.ada.Press(results, "Full ranking"), "Page 1 of 2", "**`#12` Ada · 52 points**")
+		w.says(w.press(first, "Next"), "`#1` Player 10")
+	})
+}
+
 func TestEndAndDelete(t *testing.T) {
 	inWorld(t, func(w *world) {
 		other := w.guild.Join("Other")

@@ -12,6 +12,7 @@ import (
 
 type standingStore interface {
 	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, bool, error)
+	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, bool, error)
 	PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, bool, error)
 	Days(ctx context.Context, guild game.GuildID, user game.UserID) ([]game.Day, error)
 	PuzzleRanking(ctx context.Context, p game.Puzzle, page int, viewer game.UserID) (game.Ranking, error)
@@ -38,7 +39,7 @@ func (s standings) routes() discord.Routes {
 				Route: discord.Route{Handle: s.leaderboard, Public: forEveryone},
 			},
 		},
-		Components: map[string]discord.Route{view.LeaderboardRoute: {Handle: s.turnPage}},
+		Components: map[string]discord.Route{view.LeaderboardRoute: {Handle: s.turnPage}, view.RankingRoute: {Handle: s.fullRanking}},
 	}
 }
 
@@ -91,4 +92,18 @@ func (s standings) show(ctx context.Context, r *discord.Request, period game.Per
 		ranking, err = s.store.PeriodRanking(ctx, guildOf(r), period, date, page, userOf(r))
 	}
 	return respond(view.Leaderboard(period, latest, date, ranking, userOf(r))), err
+}
+
+// fullRanking opens a private copy from a challenge's results, and then turns that copy's pages.
+func (s standings) fullRanking(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	p, found, err := s.store.Puzzle(ctx, numberArg[game.PuzzleID](r, 0))
+	if !found {
+		return whisperUnless(err, view.Gone())
+	}
+	ranking, err := s.store.PuzzleRanking(ctx, p, numberArg[int](r, 1), userOf(r))
+	message := view.FullRanking(p, ranking, userOf(r))
+	if r.Arg(1) == "" {
+		return whisperUnless(err, message)
+	}
+	return discord.Update(message), err
 }

@@ -56,6 +56,9 @@ func Results(outcome game.Outcome, post game.Post) discord.Message {
 		Content: lines("**Results of "+heading(p)+"**", RuleNote(p.Maze)),
 		Buttons: playButton(Marker(post)),
 	}
+	if outcome.Ranking.Pages() > 1 {
+		message.Buttons[0] = append(message.Buttons[0], discord.Button{ID: routeID(RankingRoute, p.ID), Label: "Full ranking"})
+	}
 	addOutcome(&message, outcome, "The best route", game.PageSize, dotted(
 		number(t.Finished)+" finished", number(t.ReachedPar)+" reached par", number(t.Played-t.Finished)+" stumped"))
 	return message

@@ -18,6 +18,7 @@ const (
 	ShareRoute       = "share"       // puzzle, player
 	NewRoute         = "new"         // level, player
 	LeaderboardRoute = "leaderboard" // period, viewer, page
+	RankingRoute     = "ranking"     // puzzle, and the page unless the button is on the results
 	ListRoute        = "list"        // page
 	ChallengeRoute   = "challenge"   // none
 	PublishRoute     = "publish"     // puzzle

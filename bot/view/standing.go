@@ -30,21 +30,34 @@ func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking
 		game.Month:   date.Format("January 2006"),
 		game.AllTime: "All time",
 	}[period]
+	return discord.Message{
+		Embeds:  []discord.Embed{rankingCard(dotted("Leaderboard", title), ranking, viewer, " `/daily` opens the puzzle.")},
+		Buttons: pager(ranking.Page, ranking.Pages(), LeaderboardRoute, period, viewer),
+	}
+}
+
+// FullRanking is a page of a closed challenge's ranking.
+func FullRanking(p game.Puzzle, ranking game.Ranking, viewer game.UserID) discord.Message {
+	return discord.Message{
+		Embeds:  []discord.Embed{rankingCard(name(p), ranking, viewer, "")},
+		Buttons: pager(ranking.Page, ranking.Pages(), RankingRoute, p.ID),
+	}
+}
+
+// rankingCard always has the viewer's own place in view. invitation follows the news that they have none.
+func rankingCard(title string, ranking game.Ranking, viewer game.UserID, invitation string) discord.Embed {
 	text := placeLines(ranking.Places, viewer)
 	switch {
 	case ranking.Players == 0:
-		text = "Nobody has finished yet. `/daily` opens the puzzle."
+		text = "Nobody has finished yet." + invitation
 	case ranking.Own.ID == 0:
-		text += "\n\nYou have no points here yet. `/daily` opens the puzzle."
+		text += "\n\nYou have no points here." + invitation
 	case !slices.ContainsFunc(ranking.Places, func(p game.Place) bool { return p.ID == viewer }):
 		text += "\n\n" + placeLines([]game.Place{ranking.Own}, viewer)
 	}
-	return discord.Message{
-		Embeds: []discord.Embed{{
-			Title: dotted("Leaderboard", title), Description: text, Color: blue,
-			Footer: dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages())),
-		}},
-		Buttons: pager(ranking.Page, ranking.Pages(), LeaderboardRoute, period, viewer),
+	return discord.Embed{
+		Title: title, Description: text, Color: blue,
+		Footer: dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages())),
 	}
 }
 
