@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -36,6 +37,7 @@ func runScenario(f flags, scenario func(*run)) (met bool) {
 	r.cleanUp = append(r.cleanUp, func() { _ = os.RemoveAll(r.folder) })
 	r.binary, err = harness.Build(r.folder)
 	r.check(err)
+	r.check(exec.Command("sync").Run()) // or writing the build to disk would stall the database in mid-run
 	r.newDatabase()
 	r.Server = discordtest.New(discordtest.Options{Fail: r.fatal, Shards: 2, MaxConcurrency: 2, Heartbeat: 5 * time.Second})
 	r.Listen()

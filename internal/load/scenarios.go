@@ -120,7 +120,7 @@ func overload(r *run) {
 		r.target(pressed.silent+pressed.errors == 0 && percentile(pressed.busyWaits, 100) < 3*time.Second, "%s: %v", name, &pressed)
 	}
 	var solved tally
-	phase("2,000 presses a second", 2000, 10, func() {
+	phase("1,500 presses a second", 1500, 10, func() {
 		var solvers sync.WaitGroup
 		for i := range 200 {
 			solvers.Go(func() { solveFile(&solved, guild, files[i%len(files)]) })

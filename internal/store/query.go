@@ -15,10 +15,12 @@ import (
 // session runs queries under one context, on a pool or in a transaction.
 type session struct {
 	ctx context.Context
-	on  interface {
-		ExecContext(context.Context, string, ...any) (sql.Result, error)
-		QueryContext(context.Context, string, ...any) (*sql.Rows, error)
-	}
+	on  querier
+}
+
+type querier interface {
+	ExecContext(context.Context, string, ...any) (sql.Result, error)
+	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
 }
 
 func (s *Store) read(ctx context.Context) session  { return session{ctx, s.readers} }
@@ -40,7 +42,8 @@ func (s *Store) decide(ctx context.Context, work func(session) (bool, error)) (w
 	if won, err = work(session{ctx, tx}); err != nil || !won {
 		return false, err
 	}
-	return true, tx.Commit()
+	err = tx.Commit()
+	return err == nil, err
 }
 
 func (q session) exec(query string, args ...any) error {

@@ -43,7 +43,7 @@ func (s *Store) Begin(ctx context.Context, p game.Puzzle, player game.Player, no
 func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Time) (bool, error) {
 	p, before, after := round.Puzzle, round.Attempt, next.Attempt
 	if after.Points == before.Points && after.ReachedPar == before.ReachedPar && after.Decoyed == before.Decoyed {
-		return s.write(ctx).saveAttempt(p.ID, before.Turn, after, now)
+		return session{ctx, s.presses}.saveAttempt(p.ID, before.Turn, after, now)
 	}
 	return s.decide(ctx, func(tx session) (bool, error) {
 		// Writing the puzzle's row makes closing wait, so its results never miss a finish that counted.

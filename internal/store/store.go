@@ -23,6 +23,7 @@ type Store struct {
 	// SQLite takes one writer at a time, so there writers queue for a single connection,
 	// which is fairer than its own polling for the lock. On PostgreSQL the two are one pool.
 	readers, writers *pool
+	presses          querier // writers, for the one statement that is run hundreds of times a second
 	postgres         bool
 }
 
@@ -84,7 +85,8 @@ func connectSQLite(path string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, readers.Close())
 	}
-	return &Store{readers: newPool(readers, 4), writers: newPool(writers, 1)}, nil
+	single := newPool(writers, 1)
+	return &Store{readers: newPool(readers, 4), writers: single, presses: newGroup(single)}, nil
 }
 
 func connectPostgres(address string) (*Store, error) {
@@ -97,7 +99,7 @@ func connectPostgres(address string) (*Store, error) {
 		config.ConnectTimeout = 5 * time.Second
 	}
 	shared := newPool(stdlib.OpenDB(*config), 16)
-	return &Store{readers: shared, writers: shared, postgres: true}, nil
+	return &Store{readers: shared, writers: shared, presses: shared, postgres: true}, nil
 }
 
 // Close releases the database.
