@@ -2,7 +2,7 @@ package maze
 
 import (
 	"strings"
-	"unicode/utf8"
+	"unicode"
 )
 
 // flawInEdgeRow finds what keeps the line above or below b from being one more row, if little does.
@@ -11,9 +11,11 @@ func (s *scanner) flawInEdgeRow(b *block) (flaw stretch, ok bool) {
 	if b.last.size < 3 {
 		return stretch{}, false
 	}
-	find := bracketAmongCells
-	if b.last.words > 1 {
-		find = wordAmongCells
+	find := func(text string, at, cols int) (stretch, bool) {
+		if flaw, ok := signAmongCells(text, at, cols, s.text[b.whole.start:b.whole.end]); ok || b.last.words == 1 {
+			return flaw, ok
+		}
+		return wordAmongCells(text, at, cols)
 	}
 	if above := separators.skipBack(s.text, b.whole.start) - 1; above >= 0 && s.text[above] == '\n' {
 		if flaw, ok = find(s.text[:above], strings.LastIndexAny(s.text[:above], "\n"+fence)+1, int(b.last.size)); ok {
@@ -42,14 +44,25 @@ func wordAmongCells(text string, at, cols int) (word stretch, ok bool) {
 	return word, fields == cols && cells == cols-1 && !label.isPiece()
 }
 
-// bracketAmongCells reports whether text[at:] is about cols symbols and one stray bracket.
-func bracketAmongCells(text string, at, cols int) (bracket stretch, ok bool) {
-	before := wordAt(text, blanks.skip(text, at))
-	if !openers.has(text, before.end) && !closers.has(text, before.end) {
-		return stretch{}, false
+// signAmongCells reports whether text[at:] is a row of the picture but for one sign, such as a bracket or a colon,
+// that stands among its cells or in the place of one.
+func signAmongCells(text string, at, cols int, picture string) (sign stretch, ok bool) {
+	cells, ground := 0, 0 // a title such as "Best:" is all symbols too, but few of them ground
+	for size := 0; at < len(text) && cells <= cols; at += size {
+		var char rune
+		char, size = runeAt(text, at)
+		switch role := symbols[idOf(char)].role; {
+		case separators[text[at]]:
+		case role != roleNone && role != roleRoute, role == roleRoute && strings.ContainsRune(ahead(picture, 0, 4*MaxSide), char):
+			cells++
+			if look := lookOf(char); look == lookGround || look == lookBit {
+				ground++
+			}
+		case sign.end > 0 || unicode.In(char, unicode.L, unicode.N):
+			return stretch{}, false
+		default:
+			sign = stretch{start: at, end: at + size}
+		}
 	}
-	after := wordAt(text, before.end+1)
-	size := utf8.RuneCountInString(text[before.start:after.end])
-	return stretch{start: before.end, end: after.start},
-		blanks.skip(text, after.end) == len(text) && before.strangers()+after.strangers() == 0 && (size == cols || size == cols+1)
+	return sign, sign.end > 0 && (cells == cols || cells == cols-1) && 2*ground >= cells
 }

@@ -12,6 +12,9 @@ func TestRefusesByName(t *testing.T) {
 	for _, c := range []struct{ text, names string }{
 		{"..#\nB..H\n....", "row 0 (counting from 0) has 3 cells where 4"},
 		{"B..H\n....\n...", "row 2"},
+		{"00:01\n1000\n0010\n$cells", `on line 1, ":" stands`},
+		{"0 0 0 1\n1 0 0 0\n0 0=1 0\nball (0,0) hole (0,1)", `on line 3, "=" stands`},
+		{"B,0,0,H\n1,0,0,0\n0[0,1,0", `on line 3, "[" stands`},
 		{"maze = $grid\nmaze[1][2] = 1\n$cells", "on line 2, code changes a cell"},
 		{"grid = np.array($grid), $cells\ngrid[1, 2] = 1", "on line 2, code changes a cell"},
 		{"solve: ..#\nB..H\n....", "row 0"},
