@@ -31,18 +31,18 @@ func (b *boards) routes() discord.Routes {
 		},
 		Components: map[string]discord.Route{
 			view.PlayRoute:  {Handle: b.play},
-			view.PressRoute: {Handle: ownOnly(b.press)},
-			view.TypeRoute:  {Handle: ownOnly(b.askRoute)},
-			view.TypedRoute: {Handle: ownOnly(b.typed), Once: true},
-			view.ShareRoute: {Handle: ownOnly(b.share), Once: true},
+			view.PressRoute: {Handle: ownOnly(1, b.press)},
+			view.TypeRoute:  {Handle: ownOnly(1, b.askRoute)},
+			view.TypedRoute: {Handle: ownOnly(1, b.typed), Once: true},
+			view.ShareRoute: {Handle: ownOnly(1, b.share), Once: true},
 		},
 	}
 }
 
-// ownOnly guards a button whose second argument names the only member who may press it.
-func ownOnly(handle discord.Handler) discord.Handler {
+// ownOnly guards a button whose argument at index owner names the only member who may press it.
+func ownOnly(owner int, handle discord.Handler) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		if numberArg[game.UserID](r, 1) != userOf(r) {
+		if numberArg[game.UserID](r, owner) != userOf(r) {
 			return whisper(view.NotYours())
 		}
 		return handle(ctx, r)
@@ -131,7 +131,7 @@ func (b *boards) typed(ctx context.Context, r *discord.Request) (discord.Respons
 	}
 	return b.advance(ctx, r, func(board *view.Board, now time.Time) {
 		if board.Round = board.Type(answer.Path, now); !board.Finished() {
-			board.Missed = &answer
+			board.Missed = answer.Path
 		}
 	})
 }

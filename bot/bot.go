@@ -18,6 +18,12 @@ const toPost = discord.EmbedLinks | discord.AttachFiles | discord.ReadMessageHis
 // Permissions is all that the bot asks for when it is invited.
 const Permissions = discord.ViewChannel | discord.SendMessages | discord.SendInThreads | toPost
 
+// cannotPost names the permissions that the bot lacks to post in a channel, if there are any.
+func cannotPost(channel discord.Channel) (refusal discord.Message, refused bool) {
+	missing := channel.BotMay.Missing(channel.ToWrite() | toPost)
+	return view.MissingPermissions(game.ChannelID(channel.ID), missing), missing != 0
+}
+
 // Store is the storage of all the features together.
 type Store interface {
 	guardStore

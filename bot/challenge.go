@@ -75,8 +75,7 @@ func obstacle(r *discord.Request, rules game.ChallengeRules, open []game.Listing
 	if !r.MemberCanWrite() {
 		return view.CannotWrite(), true
 	}
-	missing := r.Channel.BotMay.Missing(r.Channel.ToWrite() | toPost)
-	return view.MissingPermissions(game.ChannelID(r.Channel.ID), missing), missing != 0
+	return cannotPost(r.Channel)
 }
 
 func (c *creation) create(ctx context.Context, r *discord.Request) (discord.Response, error) {

@@ -114,7 +114,7 @@ func (in *intake) gather(ctx context.Context, text string, files []discord.Attac
 	}
 	switch {
 	case strings.TrimSpace(text) == "":
-	case parts != nil && errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze):
+	case parts != nil && holdsNoMaze(text):
 		parts = append(parts, text) // last, so that a line named in an error is the file's own
 	default:
 		parts = slices.Insert(parts, 0, text)
@@ -147,6 +147,8 @@ func readAll(text, ruleName string) []reading {
 	}
 	return readings
 }
+
+func holdsNoMaze(text string) bool { return errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze) }
 
 // single is the one maze of a paste.
 func single(readings []reading) (maze.Maze, error) {

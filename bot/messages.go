@@ -2,14 +2,12 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
-	"mazebot/maze"
 )
 
 var (
@@ -24,7 +22,7 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) ([]discord.
 	switch {
 	case m.GuildID == 0 || m.Mentions(s.application.Bot.ID):
 		p := paste{text: text, files: m.Files()}
-		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(p.files) == 0 && errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze) {
+		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(p.files) == 0 && holdsNoMaze(text) {
 			p = paste{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
 		}
 		return s.answer(ctx, who, p)

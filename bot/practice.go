@@ -42,7 +42,7 @@ func (p *practice) routes() discord.Routes {
 			Name: "play", Description: "Roll the ball yourself, in a practice round that only you see",
 			Options: []discord.Option{levelOption("How hard; easy if left out")}, Route: discord.Route{Handle: p.play},
 		}},
-		Components: map[string]discord.Route{view.NewRoute: {Handle: ownOnly(p.another)}},
+		Components: map[string]discord.Route{view.NewRoute: {Handle: ownOnly(1, p.another)}},
 	}
 }
 

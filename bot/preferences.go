@@ -25,7 +25,7 @@ func (p preferences) routes() discord.Routes {
 			}}},
 			{Name: "forget-me", Description: "Delete everything that mazebot has stored about you", Route: discord.Route{Handle: p.confirm}},
 		},
-		Components: map[string]discord.Route{view.ForgetRoute: {Handle: p.forget}, view.KeepRoute: {Handle: p.keep}},
+		Components: map[string]discord.Route{view.ForgetRoute: {Handle: ownOnly(0, p.forget)}, view.KeepRoute: {Handle: p.keep}},
 	}
 }
 
@@ -39,9 +39,6 @@ func (p preferences) confirm(_ context.Context, r *discord.Request) (discord.Res
 }
 
 func (p preferences) forget(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	if numberArg[game.UserID](r, 0) != userOf(r) {
-		return whisper(view.NotYours())
-	}
 	return discord.Update(view.Forgotten()), p.store.Forget(ctx, userOf(r))
 }
 

@@ -76,8 +76,8 @@ func (s *setup) daily(ctx context.Context, r *discord.Request) (discord.Response
 	if !channel.TakesPosts() {
 		return whisper(view.WrongKindOfChannel())
 	}
-	if missing := channel.BotMay.Missing(channel.ToWrite() | toPost); missing != 0 {
-		return whisper(view.MissingPermissions(game.ChannelID(channel.ID), missing))
+	if refusal, refused := cannotPost(channel); refused {
+		return whisper(refusal)
 	}
 	earlier, found, err := s.store.Schedule(ctx, guildOf(r))
 	if err != nil {

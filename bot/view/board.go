@@ -17,7 +17,7 @@ var padOrder = [4]maze.Direction{maze.Left, maze.Up, maze.Down, maze.Right}
 type Board struct {
 	game.Round
 	Open   bool          // a finish now would be ranked
-	Missed *maze.Answer  // a typed route that has just failed to finish
+	Missed maze.Path     // a typed route that has just failed to finish
 	Resume game.PuzzleID // an earlier practice round to offer
 }
 
@@ -99,14 +99,14 @@ func help(a game.Attempt) string {
 }
 
 func (b Board) missNote() string {
-	if b.Missed == nil {
+	if b.Missed == "" {
 		return ""
 	}
-	run := b.Puzzle.Maze.Replay(b.Missed.Path)
+	run := b.Puzzle.Maze.Replay(b.Missed)
 	how := "it stops at " + place(run.End)
 	if run.Finished {
 		how = "it has over " + count(game.MaxRolls, "move")
-	} else if run.Moves < len(b.Missed.Path) {
+	} else if run.Moves < len(b.Missed) {
 		how = fmt.Sprintf("move %d is blocked", run.Moves+1)
 	}
 	return "✏\uFE0F Your typed route doesn't finish: " + how + ". That counts as a roll taken back."

@@ -82,8 +82,10 @@ func Solved(m maze.Maze, best solver.Solution) discord.Message {
 }
 
 // Key names a maze and its rule in a few characters.
-func Key(m maze.Maze) string {
-	sum := sha256.Sum256(m.Encode())
+func Key(m maze.Maze) string { return keyOf(m.Encode()) }
+
+func keyOf(encoded []byte) string {
+	sum := sha256.Sum256(encoded)
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
 
@@ -93,9 +95,10 @@ func watchButton(m maze.Maze, best solver.Solution) [][]discord.Button {
 	if best.Path == "" {
 		return nil
 	}
-	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(m.Encode()))
+	encoded := m.Encode()
+	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(encoded))
 	if len(id) > maxID {
-		id = routeID(WatchRoute, "", Key(m))
+		id = routeID(WatchRoute, "", keyOf(encoded))
 	}
 	return [][]discord.Button{{{ID: id, Label: "Watch", Emoji: "▶\uFE0F"}}}
 }

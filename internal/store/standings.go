@@ -66,7 +66,7 @@ func (q session) ranking(scores string, first, second any, guild game.GuildID, p
 		return ranking, err
 	}
 	ranking.Page = max(0, min(page, ranking.Pages()-1))
-	if ranking.Places, err = places(`ORDER BY points DESC, user_id LIMIT $5 OFFSET $4`, ranking.Page*game.PageSize); err != nil {
+	if ranking.Places, err = places(`ORDER BY points DESC, user_id LIMIT $5 OFFSET $4`, ranking.Page*game.PageSize); err != nil || viewer == 0 {
 		return ranking, err
 	}
 	own, err := places(`WHERE user_id = $4 LIMIT $5`, viewer)
