@@ -31,7 +31,7 @@ linters:
       rules:
         leaves:
           list-mode: lax
-          files: ["**/maze/*.go", "**/bot/discord/*.go", "**/bot/discordtest/*.go", "!$test"]
+          files: ["**/maze/*.go", "**/bot/discord/*.go", "!$test"]
           deny: [{ pkg: mazebot, desc: this package imports none of ours }]
         on-maze:
           list-mode: lax
@@ -40,15 +40,15 @@ linters:
           deny: [{ pkg: mazebot, desc: only maze lies below this package }]
         rules:
           list-mode: lax
-          files: ["**/internal/puzzle/*.go", "**/internal/game/*.go", "!$test"]
-          allow: [mazebot/maze, mazebot/solver, mazebot/internal/puzzle]
+          files: ["**/internal/generate/*.go", "**/internal/game/*.go", "!$test"]
+          allow: [mazebot/maze, mazebot/solver, mazebot/internal/generate, mazebot/internal/when]
           deny:
             - { pkg: mazebot, desc: rules know nothing of storage or Discord }
             - { pkg: database/sql, desc: SQL belongs in internal/store }
         store:
           list-mode: lax
           files: ["**/internal/store/*.go", "!$test"]
-          allow: [mazebot/maze, mazebot/internal/game, mazebot/internal/puzzle]
+          allow: [mazebot/maze, mazebot/internal/game, mazebot/internal/generate, mazebot/internal/when]
           deny: [{ pkg: mazebot, desc: the store holds the types of game and maze }]
         bot:
           list-mode: lax

@@ -7,7 +7,8 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
+	"mazebot/internal/when"
 	"mazebot/maze"
 )
 
@@ -88,12 +89,12 @@ func (c *creation) create(ctx context.Context, r *discord.Request) (discord.Resp
 		return whisperUnless(err, refusal)
 	}
 	typed := r.Text(view.DurationField)
-	duration, err := game.ParseDuration(typed)
+	duration, err := when.ParseDuration(typed)
 	if err != nil {
 		return whisper(view.BadSetting("duration", typed, err))
 	}
 	p, supplied := pasteOf(r)
-	level, unnamed := puzzle.ParseLevel(r.Text("level"))
+	level, unnamed := generate.ParseLevel(r.Text("level"))
 	switch {
 	case supplied && unnamed == nil:
 		return whisper(view.MazeOrLevel())
@@ -104,7 +105,7 @@ func (c *creation) create(ctx context.Context, r *discord.Request) (discord.Resp
 		return whisper(refusal)
 	}
 	if unnamed == nil {
-		return c.preview(ctx, r, generate(level), duration, true)
+		return c.preview(ctx, r, newMaze(level), duration, true)
 	}
 	var m maze.Maze
 	var unread error
@@ -128,7 +129,7 @@ func (c *creation) preview(ctx context.Context, r *discord.Request, m maze.Maze,
 	if open, spoils, err := c.guard.spoiled(ctx, askerOf(r), m); spoils || err != nil {
 		return whisperUnless(err, view.WouldSpoil(open))
 	}
-	grading := puzzle.Grade(m)
+	grading := generate.Grade(m)
 	p := game.NewPuzzle(game.PuzzleID(r.ID), game.Challenge, m, grading.Level, time.Now())
 	p.Guild, p.Author, p.AuthorRanked = guildOf(r), userOf(r), generated
 	p.Title, p.Duration = game.OneLine(r.Text(view.TitleField)), duration

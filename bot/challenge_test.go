@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/bot/discordtest"
-	"mazebot/internal/harness"
-	"mazebot/maze/mazetest"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
+	"mazebot/internal/testkit/mazetest"
 )
 
 func TestChallengeRefusals(t *testing.T) {
@@ -26,15 +26,15 @@ func TestChallengeRefusals(t *testing.T) {
 			w.whispers(w.ada.Slash("challenge create", asked), want)
 		}
 		easy, muted := opts{"level": "easy"}, w.ada
-		muted.Permissions = discordtest.ViewChannel | discordtest.SendInThreads
+		muted.Permissions = fakediscord.ViewChannel | fakediscord.SendInThreads
 		w.whispers(muted.Slash("challenge create", easy), "can't write")
-		w.challenge(muted.In(w.guild.AddChannel(discordtest.ThreadChannel)), easy)
+		w.challenge(muted.In(w.guild.AddChannel(fakediscord.ThreadChannel)), easy)
 		preview := w.whispers(w.ada.Slash("challenge create", easy), "Preview")
 		w.whispers(muted.Press(preview, "Post"), "can't write")
 		w.whispers(w.mod.Press(preview, "Post"), "somebody else's")
-		w.channel.Allow(discordtest.Ordinary &^ discordtest.EmbedLinks)
+		w.channel.Allow(fakediscord.Ordinary &^ fakediscord.EmbedLinks)
 		w.whispers(w.ada.Press(preview, "Post"), "Embed Links")
-		w.channel.Allow(discordtest.Ordinary)
+		w.channel.Allow(fakediscord.Ordinary)
 		w.says(w.press(preview, "Cancel"), "Nothing was posted")
 		w.whispers(w.ada.Press(preview, "Post"), "gone")
 
@@ -52,15 +52,15 @@ func TestChallengeThroughTheFormToItsResults(t *testing.T) {
 		form := w.mod.Slash("challenge create", opts{"title": title, "duration": "90m"}).Answer().Form
 		preview := w.whispers(w.mod.Submit(form, map[string]string{"maze": withDecoy}), shown, "Par 6", "Difficulty: easy", "1 hour 30 minutes", "decoy", "won't be ranked")
 		w.pass(30 * time.Minute)
-		taps := []*discordtest.Interaction{w.mod.Press(preview, "Post"), w.mod.Press(preview, "Post")}
+		taps := []*fakediscord.Interaction{w.mod.Press(preview, "Post"), w.mod.Press(preview, "Post")}
 		for _, tap := range taps {
 			w.says(tap.Answer().Message, "Your challenge is")
 		}
 		post := w.posts(w.channel, 1)[0]
 		w.says(post, shown, "By Mod", "Closes "+at(4, 12), "0 finishers")
 		w.whispers(w.ada.Slash("challenge list", nil), "https://discord.com/channels/"+w.guild.ID+"/"+w.channel.ID+"/"+post.ID, `\@everyone`)
-		w.says(harness.Finish(w.mod, post), "unranked")
-		harness.Finish(w.ada, post)
+		w.says(testkit.Finish(w.mod, post), "unranked")
+		testkit.Finish(w.ada, post)
 		w.whispers(w.guild.Join("Stumped").Press(post, "Play"))
 
 		w.restart(10 * day)
@@ -79,7 +79,7 @@ func TestChallengeThroughTheFormToItsResults(t *testing.T) {
 func TestChallengesDoNotCountTowardTheDaily(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.setUp()
-		harness.Finish(w.ada, w.challenge(w.mod, opts{"level": "medium"}))
+		testkit.Finish(w.ada, w.challenge(w.mod, opts{"level": "medium"}))
 		w.says(w.ada.Slash("stats", nil).Answer().Message, "Played: 0", "Current streak: 0")
 		w.says(w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message, "Nobody has finished")
 	})
@@ -89,9 +89,9 @@ func TestLongResultsHaveAFullRanking(t *testing.T) {
 	inWorld(t, func(w *world) {
 		post := w.challenge(w.mod, opts{"maze": withDecoy})
 		for i := range 11 {
-			harness.Finish(w.guild.Join(fmt.Sprint("Player ", i)), post)
+			testkit.Finish(w.guild.Join(fmt.Sprint("Player ", i)), post)
 		}
-		harness.Roll(w.ada, w.whispers(w.ada.Press(post, "Play")), "rdl")
+		testkit.Roll(w.ada, w.whispers(w.ada.Press(post, "Play")), "rdl")
 		w.pass(day + 2*time.Minute)
 		results := w.posts(w.channel, 2)[1]
 		w.says(results, "and 2 more")
@@ -104,7 +104,7 @@ func TestEndAndDelete(t *testing.T) {
 	inWorld(t, func(w *world) {
 		other := w.guild.Join("Other")
 		for _, title := range []string{"Own end", "Mod's end", "Doomed"} {
-			harness.Finish(w.ada, w.challenge(w.ada, opts{"level": "easy", "title": title}))
+			testkit.Finish(w.ada, w.challenge(w.ada, opts{"level": "easy", "title": title}))
 		}
 		if got := other.Type("challenge end", "title", "").Answer().Choices; len(got) != 0 {
 			t.Errorf("a bystander is offered %v", got)
@@ -112,7 +112,7 @@ func TestEndAndDelete(t *testing.T) {
 		for _, command := range []string{"challenge end", "challenge delete"} {
 			w.whispers(other.Slash(command, opts{"title": "doomed"}), "Only its author")
 			w.whispers(w.ada.Slash(command, opts{"title": "end"}), "no challenge called")
-			w.whispers(w.AddGuild().Join("Mod").With(discordtest.Administrator).Slash(command, opts{"title": "Doomed"}), "no challenge called")
+			w.whispers(w.AddGuild().Join("Mod").With(fakediscord.Administrator).Slash(command, opts{"title": "Doomed"}), "no challenge called")
 		}
 		w.pass(time.Minute)
 		choice := w.ada.Type("challenge end", "title", "OWN").Answer().Choices[0]
@@ -148,7 +148,7 @@ func TestChallengeLimits(t *testing.T) {
 		w.says(w.press(w.whispers(w.ada.Slash("challenge list", nil), "Challenge #25"), "Next", "Next"), "Challenge #1]", "Page 3 of 3")
 		w.whispers(w.mod.Slash("challenge end", opts{"title": easy["title"]}), "25 challenges are called")
 
-		role, arena := w.guild.AddRole(false), w.guild.AddChannel(discordtest.TextChannel)
+		role, arena := w.guild.AddRole(false), w.guild.AddChannel(fakediscord.TextChannel)
 		w.whispers(w.mod.Slash("setup challenges", opts{"role": role, "channel": arena, "per-member": 4, "per-server": 30}), role.ID, arena.ID)
 		w.whispers(w.ada.In(arena).Slash("challenge create", easy), "only members with the role")
 		w.ada.Roles = []string{role.ID}
@@ -163,11 +163,11 @@ func TestChallengeGuardIsNarrow(t *testing.T) {
 	inWorld(t, func(w *world) {
 		solve := func(m member, text string) message { return m.Slash("solve", opts{"maze": text}).Answer().Message }
 		w.whispers(w.ada.Press(w.challenge(w.mod, opts{"maze": withDecoy}), "Play"))
-		w.challenge(w.mod, opts{"maze": harness.Example})
+		w.challenge(w.mod, opts{"maze": testkit.Example})
 		w.says(solve(w.ada, altered(mazetest.Draw(withDecoy), 0)), "No spoilers")
 		w.omits(solve(w.ada, altered(mazetest.Draw(withDecoy), 1)), "No spoilers")
 		w.says(solve(w.ada.InDirectMessages(), withDecoy), "`drdr`")
-		w.says(solve(w.ada, harness.Example), "`lul`")
+		w.says(solve(w.ada, testkit.Example), "`lul`")
 		w.whispers(w.ada.Slash("challenge create", opts{"maze": withDecoy}), "would spoil")
 	})
 }

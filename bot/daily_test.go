@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/bot/discordtest"
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 	"mazebot/maze"
 	"mazebot/solver"
 )
@@ -34,12 +34,12 @@ func TestSetupRefusals(t *testing.T) {
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "time": "25:00"}), "25", "00 to 23")
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "timezone": "Atlantis"}), "Atlantis", "no time zone")
 		// The server allows posting, and this one channel does not.
-		locked := w.guild.AddChannel(discordtest.AnnouncementChannel)
+		locked := w.guild.AddChannel(fakediscord.AnnouncementChannel)
 		for permission, name := range map[uint64]string{
-			discordtest.ViewChannel: "View Channel", discordtest.SendMessages: "Send Messages", discordtest.EmbedLinks: "Embed Links",
-			discordtest.AttachFiles: "Attach Files", discordtest.ReadMessageHistory: "Read Message History",
+			fakediscord.ViewChannel: "View Channel", fakediscord.SendMessages: "Send Messages", fakediscord.EmbedLinks: "Embed Links",
+			fakediscord.AttachFiles: "Attach Files", fakediscord.ReadMessageHistory: "Read Message History",
 		} {
-			locked.Allow(discordtest.Ordinary &^ permission)
+			locked.Allow(fakediscord.Ordinary &^ permission)
 			w.whispers(w.mod.Slash("setup daily", opts{"channel": locked}), "I lack **"+name+"** there")
 		}
 		for _, name := range []string{"setup show", "setup pause", "daily", "stats", "leaderboard"} {
@@ -58,13 +58,13 @@ func TestSetupPostsAtOnceAndPingsOnlyTheRole(t *testing.T) {
 		closes := fmt.Sprintf("<t:%d:f>", time.Date(2027, 1, 6, 2, 30, 0, 0, time.UTC).Unix())
 		reply := w.whispers(w.mod.Slash("setup daily", asked), "21:30 America/New York", "next puzzle comes "+closes)
 		post := w.posts(w.channel, 1)[0]
-		w.says(post, "Daily #1 · Easy", fmt.Sprint("Par ", solver.Solve(harness.Board(post)).Distance), "Closes "+closes, "0 finishers")
+		w.says(post, "Daily #1 · Easy", fmt.Sprint("Par ", solver.Solve(testkit.Board(post)).Distance), "Closes "+closes, "0 finishers")
 		if !slices.Equal(post.Pings, []string{"<@&" + role.ID + ">"}) || reply.Pings != nil {
 			t.Errorf("pinged %v and %v", post.Pings, reply.Pings)
 		}
 		w.omits(reply, "can't ping")
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "role": w.guild.AddRole(false)}), "can't ping that role", "21:30 America/New York")
-		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "role": discordtest.Role{ID: w.guild.ID}}), "can't ping", "pings nobody")
+		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "role": fakediscord.Role{ID: w.guild.ID}}), "can't ping", "pings nobody")
 		w.posts(w.channel, 1)
 	})
 }
@@ -89,12 +89,12 @@ func TestADayIsPlayedAndRecapped(t *testing.T) {
 		post := w.setUp()
 		w.says(post, "Hard")
 		twin, grace := w.guild.Join("Ada"), w.guild.Join("_Grace_")
-		harness.Finish(w.ada, post)
+		testkit.Finish(w.ada, post)
 		w.pass(time.Minute)
 		w.says(post.Now(), "1 finisher")
-		harness.Finish(twin, post)
-		w.says(harness.Roll(grace, w.whispers(grace.Slash("daily", nil)), decoyOf(harness.Board(post))), "over par")
-		late := harness.Roll(w.mod, w.whispers(w.mod.Press(post, "Play")), harness.Best(post)[:1])
+		testkit.Finish(twin, post)
+		w.says(testkit.Roll(grace, w.whispers(grace.Slash("daily", nil)), decoyOf(testkit.Board(post))), "over par")
+		late := testkit.Roll(w.mod, w.whispers(w.mod.Press(post, "Play")), testkit.Best(post)[:1])
 		w.pass(3 * time.Minute)
 		w.says(post.Now(), "1 finisher")
 		w.pass(3 * time.Minute)
@@ -104,10 +104,10 @@ func TestADayIsPlayedAndRecapped(t *testing.T) {
 
 		w.passUntil(9, 9)
 		next := w.posts(w.channel, 2)[1]
-		w.says(next, "Daily #2", "Daily #1: the answer", "`"+string(harness.Best(post))+"`",
+		w.says(next, "Daily #2", "Daily #1: the answer", "`"+string(testkit.Best(post))+"`",
 			"`#1` Ada · 100 points\n`#1` Ada · 100 points\n`#3` \\_Grace\\_", "3 of 4 finished", "2 reached par", "1 fell for the decoy")
 		w.says(post.Now(), "Closed")
-		w.says(harness.Roll(w.mod, late, harness.Best(late)), "closed", "unranked", "100 points")
+		w.says(testkit.Roll(w.mod, late, testkit.Best(late)), "closed", "unranked", "100 points")
 		w.says(w.ada.Slash("stats", nil).Answer().Message, "Played: 1", "Reached par: 1", "Current streak: 1", "still open")
 		w.says(w.ada.Slash("stats", opts{"member": w.mod}).Answer().Message, "Mod", "Played: 1", "Current streak: 0", "not finished")
 		w.omits(w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message, "Mod")
@@ -120,10 +120,10 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 		post := w.setUp()
 		for i := range 24 {
 			player := w.guild.Join(fmt.Sprint(strings.Repeat("*", 30), i))
-			harness.TypeRoute(player, w.whispers(player.Press(post, "Play")), string(harness.Best(post)))
+			testkit.TypeRoute(player, w.whispers(player.Press(post, "Play")), string(testkit.Best(post)))
 		}
 		board := w.press(w.whispers(w.ada.Press(post, "Play")), "Hint")
-		harness.TypeRoute(w.ada, board, string(harness.Best(post)))
+		testkit.TypeRoute(w.ada, board, string(testkit.Best(post)))
 
 		w.passUntil(32, 8)
 		first := w.ada.Slash("leaderboard", nil).Answer().Message
@@ -135,7 +135,7 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 
 		w.passUntil(32, 9)
 		posts := w.channel.Posts()
-		harness.Finish(w.ada, posts[len(posts)-1])
+		testkit.Finish(w.ada, posts[len(posts)-1])
 		for period, want := range map[string]string{
 			"today": "Daily #2\n**`#1` Ada · 100", "week": "1 February\n**`#1` Ada · 100", "month": "February 2027\n**`#1` Ada · 100", "all": "`#1` Ada · 185",
 		} {
@@ -146,8 +146,8 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 
 func TestFiveThousandPlayersGiveValidPages(t *testing.T) {
 	inWorld(t, func(w *world) {
-		harness.Finish(w.ada, w.setUp())
-		db := must(harness.Connect(w.database))
+		testkit.Finish(w.ada, w.setUp())
+		db := must(testkit.Connect(w.database))
 		must(db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5000)
 			INSERT INTO members SELECT id, i, '` + strings.Repeat("_🎉", 16) + `' FROM n, guilds;
 			INSERT INTO totals SELECT guild_id, 'all', user_id, 100 + user_id FROM members WHERE user_id <= 5000`))
@@ -161,22 +161,22 @@ func TestPauseAndChangesKeepThePrintedClosingTime(t *testing.T) {
 	inWorld(t, func(w *world) {
 		first := w.setUp()
 		w.says(first, at(5, 9))
-		moved := w.guild.AddChannel(discordtest.TextChannel)
+		moved := w.guild.AddChannel(fakediscord.TextChannel)
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": moved, "time": "6"}), "stays open until "+at(5, 9), "next puzzle comes "+at(5, 9))
 		w.passUntil(5, 8)
 		w.posts(moved, 0)
-		harness.Finish(w.ada, first)
+		testkit.Finish(w.ada, first)
 		w.passUntil(5, 9)
 		second := w.posts(moved, 1)[0]
 		w.says(second, "Daily #2", at(6, 6), "Ada")
 
 		w.whispers(w.mod.Slash("setup pause", nil), "paused")
-		harness.Finish(w.ada, second)
+		testkit.Finish(w.ada, second)
 		w.passUntil(9, 12)
 		w.says(w.posts(moved, 1)[0], "Closed "+at(6, 6))
 		w.whispers(w.mod.Slash("setup resume", nil), "next puzzle comes")
 		w.pass(2 * time.Minute)
-		harness.Finish(w.ada, w.posts(moved, 2)[1])
+		testkit.Finish(w.ada, w.posts(moved, 2)[1])
 
 		// It is still the 9th in Honolulu when that one closes, and the 9th has had its puzzle.
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": moved, "timezone": "Honolulu"}), "next puzzle comes "+at(10, 16))
@@ -205,9 +205,9 @@ func altered(m maze.Maze, changes int) string {
 func TestNoSpoilers(t *testing.T) {
 	inWorld(t, func(w *world) {
 		post := w.setUp()
-		m, elsewhere := harness.Board(post), w.AddGuild()
+		m, elsewhere := testkit.Board(post), w.AddGuild()
 		stranger := elsewhere.Join("Stranger")
-		guarded := func(asked *discordtest.Interaction) message {
+		guarded := func(asked *fakediscord.Interaction) message {
 			t.Helper()
 			got := w.whispers(asked, "No spoilers", at(5, 9))
 			if len(got.Embeds)+len(got.Files) > 0 {
@@ -216,7 +216,7 @@ func TestNoSpoilers(t *testing.T) {
 			return got
 		}
 		revealed := stranger.Slash("solve", opts{"maze": drawn(m)}).Answer().Message
-		w.says(revealed, string(harness.Best(post)))
+		w.says(revealed, string(testkit.Best(post)))
 		guarded(w.ada.UseOn("Solve maze", post))
 		guarded(w.ada.Slash("solve", opts{"maze": drawn(m), "rule": "stop", "private": true}))
 		guarded(w.ada.Slash("solve", opts{"file": textFile("a.txt", altered(m, 3))}))
@@ -224,7 +224,7 @@ func TestNoSpoilers(t *testing.T) {
 		w.omits(w.ada.Slash("solve", opts{"maze": altered(m, 4)}).Answer().Message, "No spoilers")
 		w.whispers(w.ada.Slash("challenge create", opts{"maze": drawn(m)}), "would spoil")
 
-		board := harness.Roll(w.ada, w.whispers(w.ada.Press(offer, "Play"), "Daily #1"), harness.Best(post)[:2])
+		board := testkit.Roll(w.ada, w.whispers(w.ada.Press(offer, "Play"), "Daily #1"), testkit.Best(post)[:2])
 		abroad, direct := w.ada.In(elsewhere.General), w.ada.InDirectMessages()
 		guarded(abroad.Press(revealed, "Watch"))
 		guarded(abroad.Slash("solve", opts{"maze": board.Embeds[0].Description}))
@@ -235,12 +235,12 @@ func TestNoSpoilers(t *testing.T) {
 		w.whispers(stranger.Press(offer, "Play"), "another server")
 
 		w.passUntil(5, 9)
-		w.says(w.ada.Slash("solve", opts{"maze": drawn(m)}).Answer().Message, string(harness.Best(post)))
+		w.says(w.ada.Slash("solve", opts{"maze": drawn(m)}).Answer().Message, string(testkit.Best(post)))
 	})
 }
 
 func (w *world) rows(table string) (n int) {
-	db := must(harness.Connect(w.database))
+	db := must(testkit.Connect(w.database))
 	defer func() { _ = db.Close() }()
 	if err := db.QueryRow("SELECT COUNT(*) FROM " + table).Scan(&n); err != nil {
 		w.t.Fatal(err)
@@ -251,8 +251,8 @@ func (w *world) rows(table string) (n int) {
 func TestForgetMe(t *testing.T) {
 	inWorld(t, func(w *world) {
 		post := w.setUp()
-		board := harness.Finish(w.ada, post)
-		harness.Finish(w.mod, post)
+		board := testkit.Finish(w.ada, post)
+		testkit.Finish(w.mod, post)
 		own := w.challenge(w.ada, opts{"maze": withDecoy, "title": "By Ada"})
 		w.whispers(w.ada.Slash("play", nil))
 		w.whispers(w.ada.Slash("display", opts{"mode": "text"}))
@@ -273,13 +273,13 @@ func TestForgetMe(t *testing.T) {
 }
 
 func TestServersDataGoesThirtyDaysAfterRemoval(t *testing.T) {
-	inWorldWith(t, discordtest.Options{}, time.Hour, func(w *world) {
-		guilds := map[string]*discordtest.Guild{}
+	inWorldWith(t, fakediscord.Options{}, time.Hour, func(w *world) {
+		guilds := map[string]*fakediscord.Guild{}
 		for _, fate := range []string{"kicked", "kicked unseen", "outage", "back", "back unseen"} {
 			guilds[fate] = w.AddGuild()
-			mod := guilds[fate].Join("Mod").With(discordtest.ManageServer)
+			mod := guilds[fate].Join("Mod").With(fakediscord.ManageServer)
 			w.whispers(mod.Slash("setup daily", opts{"channel": mod.Channel}))
-			harness.Finish(mod, mod.Channel.Posts()[0])
+			testkit.Finish(mod, mod.Channel.Posts()[0])
 		}
 		kept := func(fates ...string) {
 			t.Helper()

@@ -57,7 +57,7 @@ func (p *planner) openDaily(ctx context.Context, schedule game.Schedule, date ga
 	now := time.Now()
 	// Ids rise with time, as Discord's do, which keeps new rows together in the indexes.
 	id := game.PuzzleID(now.UnixMilli()<<20 | rand.Int64N(1<<20))
-	daily := game.NewPuzzle(id, game.Daily, generate(date.Level()), date.Level(), now)
+	daily := game.NewPuzzle(id, game.Daily, newMaze(date.Level()), date.Level(), now)
 	daily.State, daily.Guild, daily.Date, daily.ClosesAt = game.Open, schedule.Guild, date, schedule.ClosingTime(date, now)
 	post := game.Post{Puzzle: id, Purpose: game.Opening, Guild: schedule.Guild, Channel: schedule.Channel, Role: schedule.Role}
 	opened, err := p.store.AddDaily(ctx, schedule, daily, post, postAt)

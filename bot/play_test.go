@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/bot/discordtest"
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 	"mazebot/maze"
 )
 
@@ -65,13 +65,13 @@ func TestARoundWithEveryButton(t *testing.T) {
 		step(board, "⬇️ ➡️ Hint Type route", "Par 6", "Rolled 0 cells")
 		step(w.press(board, "➡️"), "⬅️ ⬇️ Undo Reset Hint Type route", "Rolled 4 cells", "➡️➡️➡️➡️🔴")
 		step(w.press(board, "Undo", "Hint", "Hint"), "⬇️ ➡️ Hint Type route", "Hint: roll down", "−16 for 1 roll taken back and 1 hint")
-		step(harness.Roll(w.ada, board, "rdl"), "Another go New puzzle Share", "36 points", "2 cells over par")
+		step(testkit.Roll(w.ada, board, "rdl"), "Another go New puzzle Share", "36 points", "2 cells over par")
 		step(w.press(board, "Another go", "⬇️", "Reset"), "⬇️ ➡️ Hint Type route", "Rolled 0 cells", "5 rolls taken back")
-		step(harness.TypeRoute(w.ada, board, "down, up, up").Message, "⬇️ ➡️ Hint Type route", "move 3 is blocked", "6 rolls taken back")
-		if unread := harness.TypeRoute(w.ada, board, "dx"); unread.InPlace || !unread.Private {
+		step(testkit.TypeRoute(w.ada, board, "down, up, up").Message, "⬇️ ➡️ Hint Type route", "move 3 is blocked", "6 rolls taken back")
+		if unread := testkit.TypeRoute(w.ada, board, "dx"); unread.InPlace || !unread.Private {
 			t.Errorf("an unreadable route gave %+v", unread)
 		}
-		step(harness.TypeRoute(w.ada, board, "DRDR").Message, "New puzzle Share", "79 points", "at par")
+		step(testkit.TypeRoute(w.ada, board, "DRDR").Message, "New puzzle Share", "79 points", "at par")
 		step(w.press(board, "New puzzle"), enabled(board.Now()), "Practice · Easy", "Rolled 0 cells")
 	})
 }
@@ -79,7 +79,7 @@ func TestARoundWithEveryButton(t *testing.T) {
 func TestOutdatedAndForeignPressesMoveNothing(t *testing.T) {
 	inWorld(t, func(w *world) {
 		start := w.board(withDecoy)
-		var taps []*discordtest.Interaction
+		var taps []*fakediscord.Interaction
 		for range 10 {
 			taps = append(taps, w.ada.Press(start, "⬇️"))
 		}
@@ -91,7 +91,7 @@ func TestOutdatedAndForeignPressesMoveNothing(t *testing.T) {
 		for _, button := range []string{"➡️", "Undo", "Reset", "Hint", "Type route"} {
 			w.whispers(w.mod.Press(current, button), "somebody else's")
 		}
-		w.says(harness.Roll(w.ada, current, "rdr"), "100 points")
+		w.says(testkit.Roll(w.ada, current, "rdr"), "100 points")
 	})
 }
 
@@ -102,7 +102,7 @@ func TestAPressIsStoredBeforeItIsShown(t *testing.T) {
 		board = w.press(board, "⬇️")
 		w.Inject(nil)
 		w.restart(time.Minute)
-		w.says(harness.Roll(w.ada, board, "rdr"), "100 points")
+		w.says(testkit.Roll(w.ada, board, "rdr"), "100 points")
 	})
 }
 
@@ -121,10 +121,10 @@ func TestShare(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.ada.Name = "@everyone **Ada**"
 		board := w.whispers(w.ada.Slash("play", opts{"level": "hard"}), "Practice · Hard")
-		path := harness.Best(board)
-		board = harness.Roll(w.ada, board, path)
+		path := testkit.Best(board)
+		board = testkit.Roll(w.ada, board, path)
 		muted := w.ada
-		muted.Permissions = discordtest.ViewChannel
+		muted.Permissions = fakediscord.ViewChannel
 		w.whispers(muted.Press(board, "Share"), "can't write", "```\nmazebot Practice · Hard\n100 points")
 		w.ada.Press(board, "Share").Answer()
 		w.whispers(w.ada.Press(board, "Share"), "already")
@@ -149,18 +149,18 @@ func TestDisplayIsRemembered(t *testing.T) {
 			t.Errorf("the board has %d files", len(board.Files))
 		}
 		w.whispers(w.ada.Slash("display", opts{"mode": "emoji"}))
-		if board = w.press(board, "Undo"); len(board.Files) != 0 || harness.Board(board).Ball() != (maze.Cell{}) {
+		if board = w.press(board, "Undo"); len(board.Files) != 0 || testkit.Board(board).Ball() != (maze.Cell{}) {
 			t.Errorf("the board has %d files", len(board.Files))
 		}
 	})
 }
 
 func TestPracticeResumesUntilItIsAbandoned(t *testing.T) {
-	inWorldWith(t, discordtest.Options{}, time.Hour, func(w *world) {
+	inWorldWith(t, fakediscord.Options{}, time.Hour, func(w *world) {
 		w.ada = w.ada.InDirectMessages()
 		first := w.whispers(w.ada.Slash("play", nil), "Easy")
 		w.pass(6 * day)
-		first = harness.Roll(w.ada, first, harness.Best(first)[:1])
+		first = testkit.Roll(w.ada, first, testkit.Best(first)[:1])
 		w.pass(6 * day)
 		if resumed := w.press(w.whispers(w.ada.Slash("play", nil)), "Resume last round"); resumed.Text() != first.Text() {
 			t.Errorf("resumed:\n%s\nwant:\n%s", resumed.Text(), first.Text())
@@ -175,17 +175,17 @@ func TestTwoProcessesScoreAndAnswerOnce(t *testing.T) {
 		w.start()
 		post := w.setUp()
 		board := w.whispers(w.ada.Press(post, "Play"))
-		path := harness.Best(board)
-		board = harness.Roll(w.ada, harness.TypeRoute(w.ada, w.press(board, "Hint"), string(path[:1])).Message, path)
+		path := testkit.Best(board)
+		board = testkit.Roll(w.ada, testkit.TypeRoute(w.ada, w.press(board, "Hint"), string(path[:1])).Message, path)
 		w.says(board, "84 points")
 		w.says(w.ada.Press(board, "Share").Answer().Message, "finished")
-		w.ada.Say(fmt.Sprintf("<@%s> %s", discordtest.BotID, harness.Example))
+		w.ada.Say(fmt.Sprintf("<@%s> %s", fakediscord.BotID, testkit.Example))
 		w.challenge(w.ada, opts{"level": "easy", "duration": "1h"})
 		w.passUntil(5, 9)
 		w.posts(w.channel, 6) // the daily, the share, the reply, the challenge, its results, the next daily
 		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 84 points")
 		practice := w.whispers(w.ada.Slash("play", nil))
-		w.says(harness.Roll(w.ada, practice, harness.Best(practice)), "100 points")
+		w.says(testkit.Roll(w.ada, practice, testkit.Best(practice)), "100 points")
 	})
 }
 
@@ -196,6 +196,6 @@ func TestPressesAreAnsweredWhileDiscordStumbles(t *testing.T) {
 			calls++
 			return []fault{{}, {Status: http.StatusBadGateway}, {Status: http.StatusTooManyRequests, RetryAfter: time.Second / 2}}[calls%3]
 		})
-		w.says(harness.Roll(w.ada, board, "drdr"), "100 points")
+		w.says(testkit.Roll(w.ada, board, "drdr"), "100 points")
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/bot/discordtest"
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 )
 
 func TestOnePostWhateverHappensToIt(t *testing.T) {
@@ -58,15 +58,15 @@ func TestChangingChannelDoesNotRepeatAPostInDoubt(t *testing.T) {
 		w.failPosts(func() fault { return fault{After: w.bot.kill} })
 		w.passUntil(5, 9)
 		w.Inject(nil)
-		w.channel.Allow(discordtest.Ordinary &^ discordtest.ReadMessageHistory)
+		w.channel.Allow(fakediscord.Ordinary &^ fakediscord.ReadMessageHistory)
 		w.restart(time.Hour)
 		w.pass(2 * time.Minute)
 		w.whispers(w.mod.Slash("setup show", nil), "last failure", "Read Message History")
-		moved := w.guild.AddChannel(discordtest.TextChannel)
+		moved := w.guild.AddChannel(fakediscord.TextChannel)
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": moved}))
 		w.passUntil(5, 20)
 		w.posts(moved, 0)
-		harness.Finish(w.ada, w.posts(w.channel, 2)[1])
+		testkit.Finish(w.ada, w.posts(w.channel, 2)[1])
 		w.passUntil(6, 9)
 		w.says(w.posts(moved, 1)[0], "Daily #2: the answer", "Ada")
 	})
@@ -74,13 +74,13 @@ func TestChangingChannelDoesNotRepeatAPostInDoubt(t *testing.T) {
 
 func TestDowntimeLeavesNoBacklogAndBreaksNoStreak(t *testing.T) {
 	inWorld(t, func(w *world) {
-		harness.Finish(w.ada, w.setUp())
+		testkit.Finish(w.ada, w.setUp())
 		w.passUntil(5, 10)
 		w.restart(4 * day) // Tuesday's, which Ada has not played, closes meanwhile
 		w.pass(2 * time.Minute)
 		saturday := w.posts(w.channel, 3)[2]
 		w.says(saturday, "Daily #3 · Hard", at(10, 9))
-		harness.Finish(w.ada, saturday)
+		testkit.Finish(w.ada, saturday)
 		w.says(w.ada.Slash("stats", opts{}).Answer().Message, "Current streak: 2", "excused")
 		w.passUntil(11, 9)
 		w.says(w.ada.Slash("stats", opts{}).Answer().Message, "Current streak: 0", "Best streak: 2", "missed")
@@ -89,14 +89,14 @@ func TestDowntimeLeavesNoBacklogAndBreaksNoStreak(t *testing.T) {
 
 func TestABrokenChannelAffectsOnlyItsServerAndIsNotHammered(t *testing.T) {
 	inWorld(t, func(w *world) {
-		deleted, forbidden := w.AddGuild().Join("Mod").With(discordtest.Administrator), w.AddGuild().Join("Mod").With(discordtest.ManageServer)
+		deleted, forbidden := w.AddGuild().Join("Mod").With(fakediscord.Administrator), w.AddGuild().Join("Mod").With(fakediscord.ManageServer)
 		for _, mod := range []member{deleted, forbidden} {
 			w.whispers(mod.Slash("setup daily", opts{"channel": mod.Channel}))
 		}
-		harness.Finish(forbidden, forbidden.Channel.Posts()[0])
+		testkit.Finish(forbidden, forbidden.Channel.Posts()[0])
 		w.setUp()
 		deleted.Channel.Delete()
-		forbidden.Channel.Allow(discordtest.ViewChannel)
+		forbidden.Channel.Allow(fakediscord.ViewChannel)
 		var wasted atomic.Int64
 		w.Inject(func(c call) fault {
 			if strings.Contains(c.Path, deleted.Channel.ID) || strings.Contains(c.Path, forbidden.Channel.ID) {
@@ -110,20 +110,20 @@ func TestABrokenChannelAffectsOnlyItsServerAndIsNotHammered(t *testing.T) {
 		}
 		w.whispers(deleted.Slash("setup show", nil), "channel was deleted")
 		w.whispers(forbidden.Slash("setup show", nil), "lacked permission")
-		forbidden.Channel.Allow(discordtest.Ordinary)
+		forbidden.Channel.Allow(fakediscord.Ordinary)
 		w.passUntil(7, 12)
 		mended := w.posts(forbidden.Channel, 2)[1]
 		w.says(mended, "Daily #2")
-		harness.Finish(forbidden, mended)
+		testkit.Finish(forbidden, mended)
 		w.says(forbidden.Slash("stats", nil).Answer().Message, "Current streak: 2")
 	})
 }
 
 func TestManyServersStayUnderTheGlobalLimit(t *testing.T) {
-	inWorldWith(t, discordtest.Options{}, 10*time.Second, func(w *world) {
-		var channels []*discordtest.Channel
+	inWorldWith(t, fakediscord.Options{}, 10*time.Second, func(w *world) {
+		var channels []*fakediscord.Channel
 		for range 200 {
-			mod := w.AddGuild().Join("Mod").With(discordtest.ManageServer)
+			mod := w.AddGuild().Join("Mod").With(fakediscord.ManageServer)
 			w.whispers(mod.Slash("setup daily", opts{"channel": mod.Channel}))
 			channels = append(channels, mod.Channel)
 		}
@@ -144,7 +144,7 @@ func TestManyServersStayUnderTheGlobalLimit(t *testing.T) {
 
 // A year in three zones, at times that daylight saving skips or repeats, with two processes for part of it.
 func TestAYearOfRestartsAndFailures(t *testing.T) {
-	inWorldWith(t, discordtest.Options{}, 20*time.Minute, func(w *world) {
+	inWorldWith(t, fakediscord.Options{}, 20*time.Minute, func(w *world) {
 		type server struct {
 			player       member
 			zone         *time.Location
@@ -153,7 +153,7 @@ func TestAYearOfRestartsAndFailures(t *testing.T) {
 		}
 		var servers []*server
 		for _, c := range [][2]string{{"America/New_York", "2:30"}, {"Australia/Lord_Howe", "1:45"}, {"UTC", "9"}} {
-			s := &server{player: w.AddGuild().Join("Ada").With(discordtest.ManageServer), zone: must(time.LoadLocation(c[0]))}
+			s := &server{player: w.AddGuild().Join("Ada").With(fakediscord.ManageServer), zone: must(time.LoadLocation(c[0]))}
 			w.whispers(s.player.Slash("setup daily", opts{"channel": s.player.Channel, "timezone": c[0], "time": c[1]}))
 			servers = append(servers, s)
 		}
@@ -207,7 +207,7 @@ func TestAYearOfRestartsAndFailures(t *testing.T) {
 				if habits.IntN(3) == 0 {
 					board = s.player.Press(board, "Hint").Answer().Message
 				}
-				w.says(harness.TypeRoute(s.player, board, string(harness.Best(post))).Message, "at par")
+				w.says(testkit.TypeRoute(s.player, board, string(testkit.Best(post))).Message, "at par")
 				s.streak++
 				s.best = max(s.best, s.streak)
 			}

@@ -9,7 +9,7 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
 	"mazebot/maze"
 )
 
@@ -26,14 +26,14 @@ type practice struct {
 }
 
 func levelOption(description string) discord.Option {
-	return discord.Option{Kind: discord.TextOption, Name: "level", Description: description, Choices: choices(puzzle.Levels[:]...)}
+	return discord.Option{Kind: discord.TextOption, Name: "level", Description: description, Choices: choices(generate.Levels[:]...)}
 }
 
-// generate makes a puzzle from a seed that nobody can predict.
-func generate(level puzzle.Level) maze.Maze {
+// newMaze makes a puzzle from a seed that nobody can predict.
+func newMaze(level generate.Level) maze.Maze {
 	var seed [32]byte
 	secure.Read(seed[:])
-	return puzzle.Generate(rand.New(rand.NewChaCha8(seed)), level)
+	return generate.Maze(rand.New(rand.NewChaCha8(seed)), level)
 }
 
 func (p *practice) routes() discord.Routes {
@@ -65,12 +65,12 @@ func (p *practice) deal(ctx context.Context, r *discord.Request, levelName strin
 	if refusal, allowed := p.allowance.spend(userOf(r)); !allowed {
 		return whisper(refusal)
 	}
-	level, unnamed := puzzle.ParseLevel(levelName)
+	level, unnamed := generate.ParseLevel(levelName)
 	if unnamed != nil {
-		level = puzzle.Easy
+		level = generate.Easy
 	}
 	// The puzzle takes the interaction's id, so two processes that both deal it end up showing the same one.
-	dealt := game.NewPuzzle(game.PuzzleID(r.ID), game.Practice, generate(level), level, time.Now())
+	dealt := game.NewPuzzle(game.PuzzleID(r.ID), game.Practice, newMaze(level), level, time.Now())
 	dealt.Author = userOf(r)
 	if err := p.store.AddPrivate(ctx, dealt); err != nil {
 		return failed(err)

@@ -7,6 +7,7 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
+	"mazebot/internal/when"
 )
 
 type setupStore interface {
@@ -60,7 +61,7 @@ func forManagers(handle discord.Handler) discord.Route {
 }
 
 func suggestZones(_ context.Context, r *discord.Request) (discord.Response, error) {
-	return discord.Suggest(choices(game.SuggestZones(r.Text("timezone"), discord.MaxChoices)...)), nil
+	return discord.Suggest(choices(when.SuggestZones(r.Text("timezone"), discord.MaxChoices)...)), nil
 }
 
 // chosenRole reads the option role. The role that shares the server's id is @everyone, which is no role to ping or require.
@@ -92,12 +93,12 @@ func (s *setup) daily(ctx context.Context, r *discord.Request) (discord.Response
 		Guild: guildOf(r), Channel: game.ChannelID(channel.ID), Role: chosenRole(r), Time: earlier.Time, Zone: earlier.Zone, CheckAt: now.Add(lease),
 	}
 	if typed := r.Text("time"); typed != "" {
-		if schedule.Time, err = game.ParseTimeOfDay(typed); err != nil {
+		if schedule.Time, err = when.ParseTimeOfDay(typed); err != nil {
 			return whisper(view.BadSetting("time", typed, err))
 		}
 	}
 	if typed := r.Text("timezone"); typed != "" {
-		if schedule.Zone, err = game.ParseZone(typed); err != nil {
+		if schedule.Zone, err = when.ParseZone(typed); err != nil {
 			return whisper(view.BadSetting("time zone", typed, err))
 		}
 	}

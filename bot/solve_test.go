@@ -12,10 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/bot/discordtest"
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 	"mazebot/render"
 	"mazebot/solver"
 )
@@ -152,7 +152,7 @@ func TestRefusals(t *testing.T) {
 
 func TestTwentySolvesAMinute(t *testing.T) {
 	inWorld(t, func(w *world) {
-		solve := func(m member) *discordtest.Interaction { return m.Slash("solve", opts{"maze": harness.Example}) }
+		solve := func(m member) *fakediscord.Interaction { return m.Slash("solve", opts{"maze": testkit.Example}) }
 		for range 20 {
 			w.says(solve(w.ada).Answer().Message, "`lul`")
 			w.pass(2 * time.Second)
@@ -166,16 +166,16 @@ func TestTwentySolvesAMinute(t *testing.T) {
 }
 
 func TestWhichMessagesAreAnswered(t *testing.T) {
-	inWorldWith(t, discordtest.Options{MessageContent: true}, time.Minute, func(w *world) {
-		const mention = "<@" + discordtest.BotID + "> "
+	inWorldWith(t, fakediscord.Options{MessageContent: true}, time.Minute, func(w *world) {
+		const mention = "<@" + fakediscord.BotID + "> "
 		other := w.ada
 		other.IsBot = true
-		earlier := map[string]any{"id": "1", "author": map[string]any{"id": "2"}, "content": harness.Example}
+		earlier := map[string]any{"id": "1", "author": map[string]any{"id": "2"}, "content": testkit.Example}
 		for _, c := range []struct {
 			name, want string
 			say        func(member) message
 		}{
-			{"a whole maze in a block", "`lul`", func(m member) message { return m.Say("why?\n```py\n" + harness.Example + "\n```") }},
+			{"a whole maze in a block", "`lul`", func(m member) message { return m.Say("why?\n```py\n" + testkit.Example + "\n```") }},
 			{"a broken maze tagged maze", "hole", func(m member) message { return m.Say("```maze\nB..#\n....\n```") }},
 			{"a bare mention", "no maze", func(m member) message { return m.Say(mention) }},
 			{"a grid in a file, the rest in the text", "`r`", func(m member) message {
@@ -190,10 +190,10 @@ func TestWhichMessagesAreAnswered(t *testing.T) {
 			{"a broken maze in a block", "", func(m member) message { return m.Say("```\nB..#\n....\n```") }},
 			{"a whole maze beside a broken one", "`r`", func(m member) message { return m.Say("```\nB.H\n\nB..#\n.#H\n....\n```") }},
 			{"other code", "", func(m member) message { return m.Say("```go\nx := [][]int{{0, 1}, {1, 0}}\n```") }},
-			{"a maze outside a block", "", func(m member) message { return m.Say(harness.Example) }},
+			{"a maze outside a block", "", func(m member) message { return m.Say(testkit.Example) }},
 			{"another bot", "", func(m member) message { return other.In(m.Channel).Say(mention + "```maze\nB.H\n```") }},
 		} {
-			channel := w.guild.AddChannel(discordtest.TextChannel)
+			channel := w.guild.AddChannel(fakediscord.TextChannel)
 			asked := c.say(w.ada.In(channel))
 			w.pass(time.Minute)
 			posts := channel.Posts()
@@ -201,9 +201,9 @@ func TestWhichMessagesAreAnswered(t *testing.T) {
 				t.Errorf("%s: got %+v", c.name, posts)
 			}
 		}
-		w.channel.Allow(discordtest.ViewChannel | discordtest.SendMessages)
-		w.ada.Say(mention + harness.Example)
-		w.says(w.channel.AwaitPosts(1)[0], "`lul`", harness.ExampleRoute, "Embed Links")
+		w.channel.Allow(fakediscord.ViewChannel | fakediscord.SendMessages)
+		w.ada.Say(mention + testkit.Example)
+		w.says(w.channel.AwaitPosts(1)[0], "`lul`", testkit.ExampleRoute, "Embed Links")
 	})
 }
 
@@ -218,20 +218,20 @@ func TestCheck(t *testing.T) {
 	inWorld(t, func(w *world) {
 		for answer, want := range map[string][]string{
 			"LEFT, up, ←": {"✅ Correct"},
-			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "u, d, l, r", "Your route", "Best route", harness.ExampleRoute},
+			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "u, d, l, r", "Your route", "Best route", testkit.ExampleRoute},
 			"rlul":        {"longer: 8 cells, where 6 will do", "move 1, right from (4, 3)"},
 			"lu":          {"stops short", "(0, 2)"},
 			"ld":          {"Move 2 is blocked"},
 			"lulr":        {"move 4 is one too many"},
 			"Impossible":  {"not impossible", "`lul`"},
 		} {
-			w.says(w.ada.Slash("check", opts{"answer": answer, "maze": harness.Example}).Answer().Message, want...)
+			w.says(w.ada.Slash("check", opts{"answer": answer, "maze": testkit.Example}).Answer().Message, want...)
 		}
 		form := w.ada.Slash("check", opts{"answer": "lul", "private": true}).Answer().Form
-		w.whispers(w.ada.Submit(form, map[string]string{"maze": harness.Example}), "Correct")
+		w.whispers(w.ada.Submit(form, map[string]string{"maze": testkit.Example}), "Correct")
 		w.says(w.ada.Slash("check", opts{"answer": "impossible", "maze": "BH."}).Answer().Message, "only when the ball is at rest")
 		w.says(w.ada.Slash("check", opts{"answer": "d", "maze": "B#H\n.#."}).Answer().Message, "No route exists", "🔹")
-		w.whispers(w.ada.Slash("check", opts{"answer": "lxl", "maze": harness.Example}), "can't read that answer")
+		w.whispers(w.ada.Slash("check", opts{"answer": "lxl", "maze": testkit.Example}), "can't read that answer")
 		w.whispers(w.ada.Slash("check", opts{"answer": "r", "maze": "B.H\n\nH.B"}), "more than one")
 		long := opts{"answer": "r", "file": textFile("long.txt", drawn(zigzag(1690)))}
 		w.says(w.ada.Slash("check", long).Answer().Message, "stops short", solver.Solve(zigzag(1690)).String())
@@ -247,7 +247,7 @@ func TestWatch(t *testing.T) {
 				t.Errorf("no animation: %v", err)
 			}
 		}
-		small := w.ada.Slash("solve", opts{"maze": harness.Example}).Answer().Message
+		small := w.ada.Slash("solve", opts{"maze": testkit.Example}).Answer().Message
 		large := w.ada.Slash("solve", opts{"maze": drawn(zigzag(200))}).Answer().Message
 		checked := w.ada.Slash("check", opts{"answer": "r", "maze": drawn(zigzag(204))}).Answer().Message
 		for _, reply := range []message{small, large, checked} {

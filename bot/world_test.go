@@ -16,19 +16,19 @@ import (
 
 	"mazebot/bot"
 	"mazebot/bot/discord"
-	"mazebot/bot/discordtest"
 	"mazebot/internal/game"
-	"mazebot/internal/harness"
 	"mazebot/internal/monitor"
 	"mazebot/internal/store"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 )
 
 type (
-	opts    = discordtest.Opts
-	member  = discordtest.Member
-	message = discordtest.Message
-	call    = discordtest.Call
-	fault   = discordtest.Fault
+	opts    = fakediscord.Opts
+	member  = fakediscord.Member
+	message = fakediscord.Message
+	call    = fakediscord.Call
+	fault   = fakediscord.Fault
 )
 
 const day = 24 * time.Hour
@@ -38,12 +38,12 @@ var monday = time.Date(2027, 1, 4, 10, 0, 0, 0, time.UTC)
 
 // world is the whole bot on a real SQLite file and an in-memory Discord, under a fake clock, where sleeping takes no time.
 type world struct {
-	*discordtest.Server
+	*fakediscord.Server
 	t        *testing.T
 	database string
 	tick     time.Duration
-	guild    *discordtest.Guild
-	channel  *discordtest.Channel
+	guild    *fakediscord.Guild
+	channel  *fakediscord.Channel
 	mod, ada member
 	bot      *process
 	started  []*process
@@ -62,18 +62,18 @@ func (l *lockedLog) Write(line []byte) (int, error) {
 }
 
 func inWorld(t *testing.T, test func(*world)) {
-	inWorldWith(t, discordtest.Options{}, time.Minute, test)
+	inWorldWith(t, fakediscord.Options{}, time.Minute, test)
 }
 
-func inWorldWith(t *testing.T, options discordtest.Options, tick time.Duration, test func(*world)) {
+func inWorldWith(t *testing.T, options fakediscord.Options, tick time.Duration, test func(*world)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(monday))
 		options.Fail, options.SchemaFile = t.Fatalf, "../../shared/discord/openapi.json"
-		w := &world{Server: discordtest.New(options), t: t, database: harness.Database(t, "sqlite"), tick: tick}
+		w := &world{Server: fakediscord.New(options), t: t, database: testkit.Database(t, "sqlite"), tick: tick}
 		w.guild = w.AddGuild()
 		w.channel, w.ada = w.guild.General, w.guild.Join("Ada")
-		w.mod = w.guild.Join("Mod").With(discordtest.ManageServer | discordtest.ManageMessages)
+		w.mod = w.guild.Join("Mod").With(fakediscord.ManageServer | fakediscord.ManageMessages)
 		defer w.end()
 		w.bot = w.start()
 		test(w)
@@ -96,7 +96,7 @@ func (w *world) end() {
 
 // process is one run of the bot.
 type process struct {
-	fake    *discordtest.Server
+	fake    *fakediscord.Server
 	store   *store.Store
 	dead    atomic.Bool
 	kill    func()
@@ -113,7 +113,7 @@ func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
 func (w *world) start() *process {
 	ctx, cancel := context.WithCancel(context.Background())
 	p := &process{fake: w.Server, store: must(store.Open(ctx, w.database))}
-	client := discord.NewClient(discordtest.Token, must(url.Parse(w.URL)), p)
+	client := discord.NewClient(fakediscord.Token, must(url.Parse(w.URL)), p)
 	application := must(client.Application(ctx))
 	b := bot.New(bot.Config{
 		Client: client, Application: application, Store: p.store, Shards: game.Shards{Count: 1, IDs: []int{0}},
@@ -186,7 +186,7 @@ func (w *world) omits(got message, unwanted ...string) {
 }
 
 // whispers checks a private answer, and returns it.
-func (w *world) whispers(asked *discordtest.Interaction, want ...string) message {
+func (w *world) whispers(asked *fakediscord.Interaction, want ...string) message {
 	w.t.Helper()
 	got := asked.Answer().Message
 	if w.says(got, want...); !got.Private {
@@ -195,7 +195,7 @@ func (w *world) whispers(asked *discordtest.Interaction, want ...string) message
 	return got
 }
 
-func (w *world) posts(channel *discordtest.Channel, want int) []message {
+func (w *world) posts(channel *fakediscord.Channel, want int) []message {
 	w.t.Helper()
 	posts := channel.Posts()
 	if len(posts) != want {
@@ -215,6 +215,6 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func textFile(name, text string) discordtest.File {
-	return discordtest.File{Name: name, Data: []byte(text)}
+func textFile(name, text string) fakediscord.File {
+	return fakediscord.File{Name: name, Data: []byte(text)}
 }

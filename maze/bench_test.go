@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func BenchmarkRead(b *testing.B) {

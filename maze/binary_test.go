@@ -7,8 +7,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func TestDecodeInvertsEncode(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func readFile(t *testing.T, path string) string {

@@ -3,8 +3,8 @@ package maze_test
 import (
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func TestRoll(t *testing.T) {

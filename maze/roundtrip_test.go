@@ -11,8 +11,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 	"mazebot/render"
 	"mazebot/solver"
 )

@@ -3,7 +3,7 @@ package render
 import (
 	"testing"
 
-	"mazebot/maze/mazetest"
+	"mazebot/internal/testkit/mazetest"
 )
 
 func BenchmarkPNG(b *testing.B) {

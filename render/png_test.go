@@ -9,8 +9,8 @@ import (
 	"sync"
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func TestPNGShowsEveryCell(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func TestPNGDrawsTheRoute(t *testing.T) {

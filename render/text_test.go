@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 func TestEmojiDrawsLeetCodesFirstExample(t *testing.T) {

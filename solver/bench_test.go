@@ -6,8 +6,8 @@ import (
 	"runtime"
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 	"mazebot/solver"
 )
 

@@ -3,8 +3,8 @@ package solver_test
 import (
 	"testing"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 	"mazebot/solver"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 	"mazebot/solver"
 )
 

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/bot/discordtest"
+	"mazebot/internal/testkit/fakediscord"
 )
 
 // These tests use real sockets, which a fake clock cannot drive, so they shorten the timeouts and wait for events.
@@ -18,16 +18,16 @@ var shortTiming = timing{
 }
 
 type link struct {
-	*discordtest.Server
+	*fakediscord.Server
 	t        *testing.T
-	member   discordtest.Member
+	member   fakediscord.Member
 	gateway  *Gateway
 	messages chan string
 	stop     context.CancelFunc
 	ended    chan error
 }
 
-func newLink(t *testing.T, options discordtest.Options) *link {
+func newLink(t *testing.T, options fakediscord.Options) *link {
 	t.Parallel()
 	l := &link{Server: newFake(t, options), t: t, messages: make(chan string, 10), ended: make(chan error, 1)}
 	l.Listen()
@@ -74,15 +74,15 @@ func (l *link) mustHear(content string) {
 }
 
 func TestSpoiltHandshakeIsSurvived(t *testing.T) {
-	for name, fault := range map[string]discordtest.Handshake{
-		"opcode 7 deadlocks the library":  {Op: discordtest.OpReconnect},
-		"opcode 11 deadlocks the library": {Op: discordtest.OpHeartbeatAck},
-		"opcode 9":                        {Op: discordtest.OpInvalidSession},
+	for name, fault := range map[string]fakediscord.Handshake{
+		"opcode 7 deadlocks the library":  {Op: fakediscord.OpReconnect},
+		"opcode 11 deadlocks the library": {Op: fakediscord.OpHeartbeatAck},
+		"opcode 9":                        {Op: fakediscord.OpInvalidSession},
 		"silence":                         {Silent: true},
 		"close 4000":                      {Close: 4000},
 	} {
 		t.Run(name, func(t *testing.T) {
-			l := newLink(t, discordtest.Options{})
+			l := newLink(t, fakediscord.Options{})
 			l.SpoilHandshakes(fault)
 			l.run()
 			l.awaitIdentifies(1)
@@ -95,14 +95,14 @@ func TestSpoiltHandshakeIsSurvived(t *testing.T) {
 }
 
 func TestEventsOfAGapAreReplayed(t *testing.T) {
-	for name, cut := range map[string]func(*discordtest.Server){
-		"broken":     func(s *discordtest.Server) { s.DropGateway(0) },
-		"close 4000": func(s *discordtest.Server) { s.DropGateway(4000) },
-		"silent":     (*discordtest.Server).SilenceGateway,
-		"opcode 7":   func(s *discordtest.Server) { s.SendOp(discordtest.OpReconnect) },
+	for name, cut := range map[string]func(*fakediscord.Server){
+		"broken":     func(s *fakediscord.Server) { s.DropGateway(0) },
+		"close 4000": func(s *fakediscord.Server) { s.DropGateway(4000) },
+		"silent":     (*fakediscord.Server).SilenceGateway,
+		"opcode 7":   func(s *fakediscord.Server) { s.SendOp(fakediscord.OpReconnect) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			l := newLink(t, discordtest.Options{Heartbeat: time.Second})
+			l := newLink(t, fakediscord.Options{Heartbeat: time.Second})
 			l.run()
 			l.awaitIdentifies(1)
 			l.mustHear("before")
@@ -116,19 +116,19 @@ func TestEventsOfAGapAreReplayed(t *testing.T) {
 }
 
 func TestLostSessionIsReplaced(t *testing.T) {
-	for name, lose := range map[string]func(*discordtest.Server){
-		"opcode 9": func(s *discordtest.Server) { s.SendOp(discordtest.OpInvalidSession) },
-		"close 4007 on resuming": func(s *discordtest.Server) {
-			s.SpoilHandshakes(discordtest.Handshake{Close: 4007})
+	for name, lose := range map[string]func(*fakediscord.Server){
+		"opcode 9": func(s *fakediscord.Server) { s.SendOp(fakediscord.OpInvalidSession) },
+		"close 4007 on resuming": func(s *fakediscord.Server) {
+			s.SpoilHandshakes(fakediscord.Handshake{Close: 4007})
 			s.DropGateway(4007)
 		},
-		"deadlock on resuming": func(s *discordtest.Server) {
-			s.SpoilHandshakes(discordtest.Handshake{Op: discordtest.OpReconnect})
+		"deadlock on resuming": func(s *fakediscord.Server) {
+			s.SpoilHandshakes(fakediscord.Handshake{Op: fakediscord.OpReconnect})
 			s.DropGateway(0)
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			l := newLink(t, discordtest.Options{})
+			l := newLink(t, fakediscord.Options{})
 			l.run()
 			l.awaitIdentifies(1)
 			l.mustHear("before")
@@ -145,11 +145,11 @@ func TestLostSessionIsReplaced(t *testing.T) {
 func TestFatalCloseEndsTheRetries(t *testing.T) {
 	for code, want := range map[int]string{4004: "token", 4011: "SHARD_COUNT", 4014: "Message Content"} {
 		t.Run(want, func(t *testing.T) {
-			l := newLink(t, discordtest.Options{})
+			l := newLink(t, fakediscord.Options{})
 			l.run()
 			l.awaitIdentifies(1)
 			l.mustHear("before")
-			l.SpoilHandshakes(discordtest.Handshake{Close: code})
+			l.SpoilHandshakes(fakediscord.Handshake{Close: code})
 			l.DropGateway(code)
 			if err := <-l.ended; err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrTokenRejected) != (code == 4004) {
 				t.Errorf("got %v", err)
@@ -159,7 +159,7 @@ func TestFatalCloseEndsTheRetries(t *testing.T) {
 }
 
 func TestStoppingEndsTheSessionAndAPanicDoesNot(t *testing.T) {
-	l := newLink(t, discordtest.Options{})
+	l := newLink(t, fakediscord.Options{})
 	l.run()
 	l.awaitIdentifies(1)
 	l.member.Say("panic")
@@ -174,7 +174,7 @@ func TestStoppingEndsTheSessionAndAPanicDoesNot(t *testing.T) {
 func TestIntentFollowsTheApplicationsFlags(t *testing.T) {
 	for name, granted := range map[string]bool{"granted": true, "not granted": false} {
 		t.Run(name, func(t *testing.T) {
-			l := newLink(t, discordtest.Options{MessageContent: granted})
+			l := newLink(t, fakediscord.Options{MessageContent: granted})
 			var err error
 			if l.gateway.Application, err = l.gateway.Client.Application(t.Context()); err != nil {
 				t.Fatal(err)
@@ -190,7 +190,7 @@ func TestIntentFollowsTheApplicationsFlags(t *testing.T) {
 
 func TestIdentifiesTakeTurnsByBucket(t *testing.T) {
 	inRig(t, Route{}, func(t *testing.T, _ *rig) {
-		fake := newFake(t, discordtest.Options{MaxConcurrency: 2})
+		fake := newFake(t, fakediscord.Options{MaxConcurrency: 2})
 		gate := &identifyGate{client: clientOf(fake, fake), gap: discordTiming.identifyGap, next: map[int]time.Time{}}
 		start := time.Now()
 		for shard, want := range []int{0, 0, 5, 5, 11, 11} {
@@ -214,8 +214,8 @@ func TestLastSessionStartsAreNotUsed(t *testing.T) {
 }
 
 func TestRejectedTokenIsFatal(t *testing.T) {
-	l := newLink(t, discordtest.Options{})
-	l.Inject(func(discordtest.Call) discordtest.Fault { return discordtest.Fault{Status: http.StatusUnauthorized} })
+	l := newLink(t, fakediscord.Options{})
+	l.Inject(func(fakediscord.Call) fakediscord.Fault { return fakediscord.Fault{Status: http.StatusUnauthorized} })
 	l.run()
 	if err := <-l.ended; !errors.Is(err, ErrTokenRejected) {
 		t.Errorf("got %v", err)

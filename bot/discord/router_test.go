@@ -14,14 +14,14 @@ import (
 	"testing/synctest"
 	"time"
 
-	"mazebot/bot/discordtest"
+	"mazebot/internal/testkit/fakediscord"
 )
 
 const schemaFile = "../../../shared/discord/openapi.json"
 
-func newFake(t *testing.T, options discordtest.Options) *discordtest.Server {
+func newFake(t *testing.T, options fakediscord.Options) *fakediscord.Server {
 	options.Fail, options.SchemaFile = t.Fatalf, schemaFile
-	fake := discordtest.New(options)
+	fake := fakediscord.New(options)
 	t.Cleanup(func() {
 		if violations := fake.Violations(); len(violations) > 0 {
 			t.Errorf("violations: %q", violations)
@@ -38,15 +38,15 @@ func mustID(text string) ID {
 	return id
 }
 
-func clientOf(fake *discordtest.Server, transport http.RoundTripper) *Client {
+func clientOf(fake *fakediscord.Server, transport http.RoundTripper) *Client {
 	base, _ := url.Parse(fake.URL)
-	return NewClient(discordtest.Token, base, transport)
+	return NewClient(fakediscord.Token, base, transport)
 }
 
 // rig is a router on an in-memory Discord, under a fake clock.
 type rig struct {
-	fake   *discordtest.Server
-	member discordtest.Member
+	fake   *fakediscord.Server
+	member fakediscord.Member
 	router *Router
 	log    bytes.Buffer
 }
@@ -55,7 +55,7 @@ type rig struct {
 func inRig(t *testing.T, route Route, test func(*testing.T, *rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)))
-		r := &rig{fake: newFake(t, discordtest.Options{MessageContent: true})}
+		r := &rig{fake: newFake(t, fakediscord.Options{MessageContent: true})}
 		r.member = r.fake.AddGuild().Join("Ada")
 		r.router = &Router{
 			Client: clientOf(r.fake, r.fake), Log: slog.New(slog.NewTextHandler(&r.log, nil)),
@@ -72,7 +72,7 @@ func inRig(t *testing.T, route Route, test func(*testing.T, *rig)) {
 				},
 			},
 		}
-		if err := r.router.Client.Register(t.Context(), mustID(discordtest.ApplicationID), r.router.Routes.Commands); err != nil {
+		if err := r.router.Client.Register(t.Context(), mustID(fakediscord.ApplicationID), r.router.Routes.Commands); err != nil {
 			t.Fatal(err)
 		}
 		defer r.fake.Subscribe(r.router.Dispatch)()
@@ -184,14 +184,14 @@ func TestTimedOutMemberCannotWrite(t *testing.T) {
 // discordgo would send these edits one after the other.
 func TestEditsShareNoLock(t *testing.T) {
 	inRig(t, saying(2*time.Second, Say(Message{Content: "late"})), func(t *testing.T, r *rig) {
-		r.fake.Inject(func(call discordtest.Call) discordtest.Fault {
+		r.fake.Inject(func(call fakediscord.Call) fakediscord.Fault {
 			if call.Method == http.MethodPatch {
-				return discordtest.Fault{Delay: time.Second}
+				return fakediscord.Fault{Delay: time.Second}
 			}
-			return discordtest.Fault{}
+			return fakediscord.Fault{}
 		})
 		start := time.Now()
-		var asked []*discordtest.Interaction
+		var asked []*fakediscord.Interaction
 		for range 10 {
 			asked = append(asked, r.member.Slash("go", nil))
 		}
@@ -231,16 +231,16 @@ func TestNetworkErrorsHoldNoToken(t *testing.T) {
 		r.router.Client = clientOf(r.fake, brokenNetwork{})
 		asked := r.member.Slash("go", nil)
 		r.router.Drain()
-		if log := r.log.String(); !strings.Contains(log, "unexpected EOF") || strings.Contains(log, asked.Token) || strings.Contains(log, discordtest.Token) {
+		if log := r.log.String(); !strings.Contains(log, "unexpected EOF") || strings.Contains(log, asked.Token) || strings.Contains(log, fakediscord.Token) {
 			t.Errorf("logged %s", log)
 		}
 	})
 }
 
 // once gives the first call a fault, and no later one.
-func once(fault discordtest.Fault) func(discordtest.Call) discordtest.Fault {
+func once(fault fakediscord.Fault) func(fakediscord.Call) fakediscord.Fault {
 	var first sync.Once
-	return func(discordtest.Call) (got discordtest.Fault) {
+	return func(fakediscord.Call) (got fakediscord.Fault) {
 		first.Do(func() { got = fault })
 		return got
 	}
@@ -248,7 +248,7 @@ func once(fault discordtest.Fault) func(discordtest.Call) discordtest.Fault {
 
 func TestLostAcknowledgementStillGetsItsAnswer(t *testing.T) {
 	inRig(t, public(saying(5*time.Second, Say(Message{Content: "late"}))), func(t *testing.T, r *rig) {
-		r.fake.Inject(once(discordtest.Fault{Lost: true, Done: true}))
+		r.fake.Inject(once(fakediscord.Fault{Lost: true, Done: true}))
 		if got := r.member.Slash("go", nil).Answer(); got.Content != "late" {
 			t.Errorf("got %+v", got)
 		}
@@ -282,7 +282,7 @@ func TestRepliesSkipBotsAndFallBackToPlainText(t *testing.T) {
 		bot := r.member
 		bot.IsBot = true
 		bot.Say("beep")
-		r.member.Channel.Allow(discordtest.ViewChannel | discordtest.SendMessages)
+		r.member.Channel.Allow(fakediscord.ViewChannel | fakediscord.SendMessages)
 		r.member.Say("hello")
 		time.Sleep(time.Minute)
 		if posts := r.member.Channel.Posts(); len(posts) != 1 || posts[0].Content != "plain hello" {
@@ -292,7 +292,7 @@ func TestRepliesSkipBotsAndFallBackToPlainText(t *testing.T) {
 }
 
 func TestPostSurvivesFaultsWithoutDoubling(t *testing.T) {
-	for name, fault := range map[string]discordtest.Fault{
+	for name, fault := range map[string]fakediscord.Fault{
 		"502 after the work": {Status: http.StatusBadGateway, Done: true, HTML: true},
 		"lost answer":        {Lost: true, Done: true},
 		"503":                {Status: http.StatusServiceUnavailable},
@@ -316,8 +316,8 @@ func TestPostSurvivesFaultsWithoutDoubling(t *testing.T) {
 func TestRetriesEnd(t *testing.T) {
 	for _, retryAfter := range []time.Duration{time.Second, time.Hour} {
 		inRig(t, Route{}, func(t *testing.T, r *rig) {
-			r.fake.Inject(func(discordtest.Call) discordtest.Fault {
-				return discordtest.Fault{Status: http.StatusTooManyRequests, RetryAfter: retryAfter}
+			r.fake.Inject(func(fakediscord.Call) fakediscord.Fault {
+				return fakediscord.Fault{Status: http.StatusTooManyRequests, RetryAfter: retryAfter}
 			})
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 			defer cancel()
@@ -355,7 +355,7 @@ func TestFindPagesThroughHistoryAndKnowsWhenItIsBlind(t *testing.T) {
 		client, channel, start := r.router.Client, r.member.Channel, time.Now()
 		search := func(button string) (Sent, error) {
 			return client.Find(t.Context(), Search{
-				Channel: mustID(channel.ID), Author: mustID(discordtest.BotID), Button: button, Since: start, Until: start.Add(time.Minute),
+				Channel: mustID(channel.ID), Author: mustID(fakediscord.BotID), Button: button, Since: start, Until: start.Add(time.Minute),
 			})
 		}
 		if got, err := search("mark"); got.ID != 0 || err != nil {
@@ -373,7 +373,7 @@ func TestFindPagesThroughHistoryAndKnowsWhenItIsBlind(t *testing.T) {
 		if got, err := search("other"); got.ID != 0 || err != nil {
 			t.Errorf("for another button: %v, %v", got, err)
 		}
-		channel.Allow(discordtest.Ordinary &^ discordtest.ReadMessageHistory)
+		channel.Allow(fakediscord.Ordinary &^ fakediscord.ReadMessageHistory)
 		if _, err := search("mark"); !errors.Is(err, ErrHistoryHidden) {
 			t.Errorf("without the permission: %v", err)
 		}
@@ -389,7 +389,7 @@ func (n *recordingNetwork) RoundTrip(r *http.Request) (*http.Response, error) {
 
 func TestDownloadsGoOnlyToDiscord(t *testing.T) {
 	network := &recordingNetwork{}
-	client := clientOf(newFake(t, discordtest.Options{}), network)
+	client := clientOf(newFake(t, fakediscord.Options{}), network)
 	for _, address := range []string{
 		"https://elsewhere.invalid/a", "http://cdn.discordapp.com/a", "https://cdn.discordapp.com.invalid/a", "https://cdn.discordapp.com/redirects",
 	} {

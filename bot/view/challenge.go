@@ -8,7 +8,7 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
 	"mazebot/render"
 )
 
@@ -28,7 +28,7 @@ func duration(d time.Duration) string {
 }
 
 // Preview shows the author a challenge before it is posted.
-func Preview(p game.Puzzle, grading puzzle.Grading) discord.Message {
+func Preview(p game.Puzzle, grading generate.Grading) discord.Message {
 	message := discord.Message{
 		Content: lines(
 			"**Preview: "+heading(p)+"**",

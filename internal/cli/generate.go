@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
 	"mazebot/render"
 	"mazebot/solver"
 )
@@ -18,7 +18,7 @@ type generateCommand struct {
 }
 
 func (c generateCommand) Run(t *terminal) error {
-	level, err := puzzle.ParseLevel(c.Level)
+	level, err := generate.ParseLevel(c.Level)
 	if err != nil {
 		return err
 	}
@@ -30,13 +30,13 @@ func (c generateCommand) Run(t *terminal) error {
 		first = *c.Seed
 	}
 	for i := range uint64(c.Count) {
-		m := puzzle.Generate(rand.New(rand.NewPCG(first+i, 0)), level)
+		m := generate.Maze(rand.New(rand.NewPCG(first+i, 0)), level)
 		best := solver.Solve(m)
 		if c.JSON {
 			err = t.printJSON(struct {
 				solved
-				Level puzzle.Level `json:"level"`
-				Seed  uint64       `json:"seed"`
+				Level generate.Level `json:"level"`
+				Seed  uint64         `json:"seed"`
 			}{solvedOf(m, best), level, first + i})
 		} else {
 			if i > 0 {

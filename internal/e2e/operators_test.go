@@ -14,12 +14,12 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"mazebot/bot/discordtest"
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 )
 
 func TestBadSettingsEndItAtOnce(t *testing.T) {
-	r := newRig(t, discordtest.Options{})
+	r := newRig(t, fakediscord.Options{})
 	for setting, want := range map[string]string{
 		"DISCORD_TOKEN=":                       "DISCORD_TOKEN is not set",
 		"DISCORD_TOKEN=hunter2":                "DISCORD_TOKEN was rejected",
@@ -38,8 +38,8 @@ func TestBadSettingsEndItAtOnce(t *testing.T) {
 }
 
 func TestDotEnvAsNotepadSavesIt(t *testing.T) {
-	r := newRig(t, discordtest.Options{}, "DISCORD_TOKEN=")
-	text := "# settings\r\nDISCORD_TOKEN = “" + discordtest.Token + "”\r\n"
+	r := newRig(t, fakediscord.Options{}, "DISCORD_TOKEN=")
+	text := "# settings\r\nDISCORD_TOKEN = “" + fakediscord.Token + "”\r\n"
 	for _, saved := range []string{"\uFEFF" + text, must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text))} {
 		if err := os.WriteFile(filepath.Join(r.folder, ".env"), []byte(saved), 0o600); err != nil {
 			t.Fatal(err)
@@ -51,15 +51,15 @@ func TestDotEnvAsNotepadSavesIt(t *testing.T) {
 }
 
 func TestSigtermLetsWorkInHandFinish(t *testing.T) {
-	r := newRig(t, discordtest.Options{})
+	r := newRig(t, fakediscord.Options{})
 	program, exit := r.start(), make(chan int)
 	var stopping sync.Once
-	r.Inject(func(discordtest.Call) discordtest.Fault {
+	r.Inject(func(fakediscord.Call) fakediscord.Fault {
 		stopping.Do(func() {
 			go func() { exit <- program.Terminate() }()
 			must(program.AwaitLog("stopping"))
 		})
-		return discordtest.Fault{}
+		return fakediscord.Fault{}
 	})
 	answers := r.ada.Slash("solve", opts{"maze": "B.H\n\nH.B"}).AnswerOf(2)
 	if r.holds(answers.Messages[1].Text(), "`l`"); <-exit != 0 {
@@ -71,13 +71,13 @@ func TestOverTLS(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux takes its certificates from SSL_CERT_FILE")
 	}
-	r := newRig(t, discordtest.Options{})
+	r := newRig(t, fakediscord.Options{})
 	r.Close()
 	trusted := filepath.Join(r.folder, "fake.pem")
 	must(0, os.WriteFile(trusted, r.ListenTLS(), 0o600))
 	r.start("SSL_CERT_FILE=" + trusted)
 	r.DropGateway(4000)
-	r.ada.Say("<@" + discordtest.BotID + "> " + harness.Example)
+	r.ada.Say("<@" + fakediscord.BotID + "> " + testkit.Example)
 	if r.holds(r.ada.Channel.AwaitPosts(1)[0].Text(), "`lul`"); r.Gateway().Resumes != 1 {
 		t.Errorf("got %+v", r.Gateway())
 	}
@@ -93,8 +93,8 @@ func get(url string) (int, string) {
 }
 
 func TestHealthMetricsAndLogs(t *testing.T) {
-	database := harness.Database(t, "sqlite")
-	r := newRig(t, discordtest.Options{}, "HTTP_ADDR=127.0.0.1:0", "LOG_FORMAT=json", "DATABASE_URL="+database)
+	database := testkit.Database(t, "sqlite")
+	r := newRig(t, fakediscord.Options{}, "HTTP_ADDR=127.0.0.1:0", "LOG_FORMAT=json", "DATABASE_URL="+database)
 	program := r.start()
 	address := "http://" + must(program.AwaitLog(`"address":"(.*?)"`))[1]
 	health := func(want int, text string) {
@@ -105,9 +105,9 @@ func TestHealthMetricsAndLogs(t *testing.T) {
 	}
 	health(http.StatusOK, "ok")
 	for range 3 {
-		r.ada.Slash("solve", opts{"maze": harness.Example}).Answer()
+		r.ada.Slash("solve", opts{"maze": testkit.Example}).Answer()
 	}
-	r.SpoilHandshakes(discordtest.Handshake{Silent: true})
+	r.SpoilHandshakes(fakediscord.Handshake{Silent: true})
 	r.DropGateway(0)
 	must(program.AwaitLog("reconnecting"))
 	health(http.StatusServiceUnavailable, "shard")
@@ -115,7 +115,7 @@ func TestHealthMetricsAndLogs(t *testing.T) {
 	r.holds(metrics, `mazebot_interactions_total{outcome="answered",route="solve"} 3`, `mazebot_interaction_latency_seconds_count{route="solve"} 3`,
 		`mazebot_cache_lookups_total{result="hit"} 2`, `mazebot_posts_total{outcome="sent"} 0`, "mazebot_gateway_reconnects_total 1")
 
-	db := must(harness.Connect(database))
+	db := must(testkit.Connect(database))
 	must(db.Exec("DROP TABLE claims"))
 	must(0, db.Close())
 	health(http.StatusServiceUnavailable, "database")
@@ -132,17 +132,17 @@ func TestShards(t *testing.T) {
 		"spread over processes": {{"SHARD_COUNT=3", "SHARD_IDS=0"}, {"SHARD_COUNT=3", "SHARD_IDS=1-2"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, discordtest.Options{Shards: 3, MaxConcurrency: 2})
+			r := newRig(t, fakediscord.Options{Shards: 3, MaxConcurrency: 2})
 			for _, settings := range processes {
 				r.start(settings...)
 			}
 			r.Await("three shards", func() bool { return r.Gateway().Live == 3 })
-			var members []discordtest.Member
+			var members []fakediscord.Member
 			for range 12 {
 				members = append(members, r.AddGuild().Join("Ada"))
 			}
 			for _, member := range members {
-				r.holds(member.Slash("solve", opts{"maze": harness.Example}).Answer().Text(), "`lul`")
+				r.holds(member.Slash("solve", opts{"maze": testkit.Example}).Answer().Text(), "`lul`")
 			}
 			if got := r.Gateway(); got.Identifies != 3 || got.TooSoon != 0 {
 				t.Errorf("got %+v", got)
@@ -152,10 +152,10 @@ func TestShards(t *testing.T) {
 }
 
 func TestDoctor(t *testing.T) {
-	r := newRig(t, discordtest.Options{})
+	r := newRig(t, fakediscord.Options{})
 	doctor := func(healthy bool, settings ...string) string {
 		command := exec.Command(binary, "doctor")
-		command.Dir, command.Env = r.folder, append([]string{"DISCORD_API_URL=" + r.URL, "DISCORD_TOKEN=" + discordtest.Token}, settings...)
+		command.Dir, command.Env = r.folder, append([]string{"DISCORD_API_URL=" + r.URL, "DISCORD_TOKEN=" + fakediscord.Token}, settings...)
 		output, err := command.CombinedOutput()
 		if (err == nil) != healthy || strings.Contains(string(output), "hunter2") {
 			t.Errorf("%v: %v\n%s", settings, err, output)

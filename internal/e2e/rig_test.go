@@ -7,19 +7,19 @@ import (
 	"strings"
 	"testing"
 
-	"mazebot/bot/discordtest"
 	_ "mazebot/internal/cli" // so that a change to the program reruns these tests
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 )
 
-type opts = discordtest.Opts
+type opts = fakediscord.Opts
 
 var binary string
 
 func TestMain(m *testing.M) {
 	folder, err := os.MkdirTemp("", "mazebot-e2e-")
 	if err == nil {
-		binary, err = harness.Build(folder)
+		binary, err = testkit.Build(folder)
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
@@ -30,18 +30,18 @@ func TestMain(m *testing.M) {
 }
 
 type rig struct {
-	*discordtest.Server
+	*fakediscord.Server
 	t        *testing.T
 	folder   string
 	settings []string
-	guild    *discordtest.Guild
-	ada, mod discordtest.Member
+	guild    *fakediscord.Guild
+	ada, mod fakediscord.Member
 }
 
-func newRig(t *testing.T, options discordtest.Options, settings ...string) *rig {
+func newRig(t *testing.T, options fakediscord.Options, settings ...string) *rig {
 	t.Parallel()
 	options.Fail, options.SchemaFile = t.Fatalf, "../../../shared/discord/openapi.json"
-	r := &rig{Server: discordtest.New(options), t: t, folder: t.TempDir(), settings: settings}
+	r := &rig{Server: fakediscord.New(options), t: t, folder: t.TempDir(), settings: settings}
 	r.Listen()
 	t.Cleanup(func() {
 		if r.Close(); len(r.Violations()) > 0 {
@@ -49,17 +49,17 @@ func newRig(t *testing.T, options discordtest.Options, settings ...string) *rig 
 		}
 	})
 	r.guild = r.AddGuild()
-	r.ada, r.mod = r.guild.Join("Ada"), r.guild.Join("Mod").With(discordtest.ManageServer)
+	r.ada, r.mod = r.guild.Join("Ada"), r.guild.Join("Mod").With(fakediscord.ManageServer)
 	return r
 }
 
 // launch starts the program. Whatever a test does, no secret and no member's text may reach its log.
-func (r *rig) launch(settings ...string) *harness.Program {
+func (r *rig) launch(settings ...string) *testkit.Program {
 	r.ForgetIdentifies()
-	p := must(harness.Start(binary, r.folder, r.Server, append(settings, r.settings...)...))
+	p := must(testkit.Start(binary, r.folder, r.Server, append(settings, r.settings...)...))
 	r.t.Cleanup(func() {
 		p.Kill()
-		for _, secret := range []string{discordtest.Token, "interaction-secret", "hunter2", "[0,0,0", "panic"} {
+		for _, secret := range []string{fakediscord.Token, "interaction-secret", "hunter2", "[0,0,0", "panic"} {
 			if strings.Contains(p.Log(), secret) {
 				r.t.Errorf("the log holds %q", secret)
 			}
@@ -72,7 +72,7 @@ func (r *rig) launch(settings ...string) *harness.Program {
 }
 
 // start is launch, until the program is connected.
-func (r *rig) start(settings ...string) *harness.Program {
+func (r *rig) start(settings ...string) *testkit.Program {
 	p := r.launch(settings...)
 	if _, err := p.AwaitLog(`msg"?[=:]"?connected`); err != nil {
 		r.t.Fatal(err)

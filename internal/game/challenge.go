@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 	"unicode"
 
 	"mazebot/maze"
@@ -14,10 +13,7 @@ import (
 
 // Bounds on a challenge.
 const (
-	MinDuration     = 10 * time.Minute
-	MaxDuration     = 14 * 24 * time.Hour
-	DefaultDuration = 24 * time.Hour
-	MaxTitle        = 80
+	MaxTitle = 80
 	// MaxOpenChallenges is the highest limit that a server can set.
 	MaxOpenChallenges = 100
 )

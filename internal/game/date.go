@@ -3,7 +3,7 @@ package game
 import (
 	"time"
 
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
 )
 
 // Date is a calendar day in no particular zone, counted from 1 January 1970.
@@ -28,8 +28,8 @@ func (d Date) daysSinceMonday() int { return (int(d.utc().Weekday()) + 6) % 7 }
 func (d Date) Monday() Date { return d - Date(d.daysSinceMonday()) }
 
 // Level rises through the week.
-func (d Date) Level() puzzle.Level {
-	return [7]puzzle.Level{
-		puzzle.Easy, puzzle.Easy, puzzle.Medium, puzzle.Medium, puzzle.Hard, puzzle.Hard, puzzle.Expert,
+func (d Date) Level() generate.Level {
+	return [7]generate.Level{
+		generate.Easy, generate.Easy, generate.Medium, generate.Medium, generate.Hard, generate.Hard, generate.Expert,
 	}[d.daysSinceMonday()]
 }

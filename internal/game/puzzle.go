@@ -5,7 +5,7 @@ package game
 import (
 	"time"
 
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
 	"mazebot/maze"
 	"mazebot/solver"
 )
@@ -60,7 +60,7 @@ type Puzzle struct {
 	State     State
 	Guild     GuildID // none for practice
 	Number    int     // counts a server's dailies, or its challenges
-	Level     puzzle.Level
+	Level     generate.Level
 	Maze      maze.Maze
 	Par       int
 	Author    UserID // of a challenge; for practice, the player
@@ -76,7 +76,7 @@ type Puzzle struct {
 }
 
 // NewPuzzle makes a private puzzle of a solvable maze.
-func NewPuzzle(id PuzzleID, kind Kind, m maze.Maze, level puzzle.Level, now time.Time) Puzzle {
+func NewPuzzle(id PuzzleID, kind Kind, m maze.Maze, level generate.Level, now time.Time) Puzzle {
 	return Puzzle{ID: id, Kind: kind, State: Private, Level: level, Maze: m, Par: solver.Solve(m).Distance, CreatedAt: now}
 }
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 var noon = time.Date(2027, 1, 4, 12, 0, 0, 0, time.UTC)

@@ -1,8 +1,14 @@
 package game
 
-import "time"
+import (
+	"time"
+
+	"mazebot/internal/when"
+)
 
 const (
+	// DefaultTime is when dailies are posted unless a server says otherwise.
+	DefaultTime when.TimeOfDay = 9 * 60
 	// MinOpen is the least time for which a daily is open.
 	MinOpen = 12 * time.Hour
 	// lateGrace lets a post that was held up past midnight still go out for its own date.
@@ -14,7 +20,7 @@ type Schedule struct {
 	Guild   GuildID
 	Channel ChannelID
 	Role    RoleID
-	Time    TimeOfDay
+	Time    when.TimeOfDay
 	Zone    *time.Location
 	Paused  bool
 	// CheckAt is when to look again whether a daily is due.

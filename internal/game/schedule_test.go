@@ -4,15 +4,16 @@ import (
 	"testing"
 	"time"
 
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
+	"mazebot/internal/when"
 )
 
 func scheduleAt(t *testing.T, clock, zone string) Schedule {
-	at, err := ParseTimeOfDay(clock)
+	at, err := when.ParseTimeOfDay(clock)
 	if err != nil {
 		t.Fatal(err)
 	}
-	location, err := ParseZone(zone)
+	location, err := when.ParseZone(zone)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,7 +82,7 @@ func TestNext(t *testing.T) {
 
 func TestWeeksRunFromEasyMondayToExpertSunday(t *testing.T) {
 	monday := DateOf(january(4, 0, 0))
-	if monday.Level() != puzzle.Easy || (monday+6).Level() != puzzle.Expert {
+	if monday.Level() != generate.Easy || (monday+6).Level() != generate.Expert {
 		t.Errorf("got %s and %s", monday.Level(), (monday + 6).Level())
 	}
 	for got, want := range map[string]string{

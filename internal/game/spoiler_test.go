@@ -3,7 +3,7 @@ package game
 import (
 	"testing"
 
-	"mazebot/maze/mazetest"
+	"mazebot/internal/testkit/mazetest"
 	"mazebot/solver"
 )
 

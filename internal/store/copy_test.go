@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"mazebot/internal/game"
-	"mazebot/internal/harness"
 	"mazebot/internal/store"
+	"mazebot/internal/testkit"
 )
 
 // fill puts a row in every table.
@@ -26,7 +26,7 @@ func fill(t *testing.T, s *store.Store) game.Puzzle {
 
 // dump lists every row of an SQLite file, by table.
 func dump(t *testing.T, address string) map[string][]string {
-	db := must(harness.Connect(address))
+	db := must(testkit.Connect(address))
 	defer func() { check(db.Close()) }()
 	column := func(query string) (values []string) {
 		rows := must(db.Query(query))
@@ -50,8 +50,8 @@ func dump(t *testing.T, address string) map[string][]string {
 }
 
 func TestCopyThereAndBackLosesNothing(t *testing.T) {
-	harness.OnEachEngine(t, func(t *testing.T, there string) {
-		original, back := harness.Database(t, "sqlite"), harness.Database(t, "sqlite")
+	testkit.OnEachEngine(t, func(t *testing.T, there string) {
+		original, back := testkit.Database(t, "sqlite"), testkit.Database(t, "sqlite")
 		p := fill(t, open(t, original))
 		rows := must(store.Copy(t.Context(), original, there))
 		equal(t, "rows copied back", must(store.Copy(t.Context(), there, back)), rows)
@@ -67,7 +67,7 @@ func TestCopyThereAndBackLosesNothing(t *testing.T) {
 }
 
 func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
-	harness.OnEachEngine(t, func(t *testing.T, address string) {
+	testkit.OnEachEngine(t, func(t *testing.T, address string) {
 		s := open(t, address)
 		p := fill(t, s)
 		ctx, stop := context.WithCancel(t.Context())
@@ -78,7 +78,7 @@ func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
 			}
 		})
 		for range 3 {
-			backup := harness.Database(t, "sqlite")
+			backup := testkit.Database(t, "sqlite")
 			must(store.Copy(t.Context(), address, backup))
 			copied := open(t, backup)
 			equal(t, "players with a total", must(copied.PeriodRanking(ctx, guild, game.AllTime, today, 0, 0)).Players, must(copied.Tally(ctx, p)).Finished)

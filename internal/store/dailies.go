@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"mazebot/internal/game"
+	"mazebot/internal/when"
 )
 
 const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s.zone, s.paused, s.check_at, s.failure, s.failed_at
@@ -12,7 +13,7 @@ const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s
 
 func scheduleFields(s *game.Schedule) []any {
 	zone := column[string](func(name string) (err error) {
-		s.Zone, err = game.ParseZone(name)
+		s.Zone, err = when.ParseZone(name)
 		return err
 	})
 	return []any{&s.Guild, &s.Channel, &s.Role, &s.Time, zone, &s.Paused, timeColumn(&s.CheckAt), &s.Failure, timeColumn(&s.FailedAt)}

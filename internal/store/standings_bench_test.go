@@ -5,19 +5,19 @@ import (
 	"testing"
 
 	"mazebot/internal/game"
-	"mazebot/internal/harness"
+	"mazebot/internal/testkit"
 )
 
 // BenchmarkLeaderboard ranks a server whose players all finished every daily of a year.
 // The baseline adds up the results for each request, which is what the running totals replace.
 func BenchmarkLeaderboard(b *testing.B) {
-	for _, engine := range harness.Engines {
+	for _, engine := range testkit.Engines {
 		for _, players := range []int{500, 5000} {
 			b.Run(fmt.Sprint(engine, "/", players), func(b *testing.B) {
-				address := harness.Database(b, engine)
-				s, db := open(b, address), must(harness.Connect(address))
+				address := testkit.Database(b, engine)
+				s, db := open(b, address), must(testkit.Connect(address))
 				defer func() { check(db.Close()) }()
-				latest := must(harness.SeedYear(b.Context(), s, db, guild, players, now))
+				latest := must(testkit.SeedYear(b.Context(), s, db, guild, players, now))
 				for _, period := range game.Sums {
 					b.Run(string(period), func(b *testing.B) {
 						for b.Loop() {

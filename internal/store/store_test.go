@@ -12,11 +12,12 @@ import (
 	"time"
 
 	"mazebot/internal/game"
-	"mazebot/internal/harness"
-	"mazebot/internal/puzzle"
+	"mazebot/internal/generate"
 	"mazebot/internal/store"
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/mazetest"
+	"mazebot/internal/when"
 	"mazebot/maze"
-	"mazebot/maze/mazetest"
 )
 
 // Ids as large as Discord's, which do not fit 32 bits.
@@ -63,7 +64,7 @@ func open(t testing.TB, address string) *store.Store {
 }
 
 func onEachEngine(t *testing.T, test func(*testing.T, *store.Store)) {
-	harness.OnEachEngine(t, func(t *testing.T, address string) { test(t, open(t, address)) })
+	testkit.OnEachEngine(t, func(t *testing.T, address string) { test(t, open(t, address)) })
 }
 
 // race runs try in many goroutines at once, and gives how many won.
@@ -82,11 +83,11 @@ func race(try func(i int) (bool, error)) int {
 }
 
 func schedule(g game.GuildID) game.Schedule {
-	return game.Schedule{Guild: g, Channel: 1 << 59, Role: 1 << 58, Time: 570, Zone: must(game.ParseZone("UTC+5:30")), CheckAt: now}
+	return game.Schedule{Guild: g, Channel: 1 << 59, Role: 1 << 58, Time: 570, Zone: must(when.ParseZone("UTC+5:30")), CheckAt: now}
 }
 
 func daily(id game.PuzzleID, g game.GuildID, date game.Date) (game.Puzzle, game.Post) {
-	p := game.NewPuzzle(id, game.Daily, board, puzzle.Easy, now)
+	p := game.NewPuzzle(id, game.Daily, board, generate.Easy, now)
 	p.State, p.Guild, p.Date, p.ClosesAt = game.Open, g, date, now.Add(23*time.Hour)
 	return p, game.Post{Puzzle: id, Purpose: game.Opening, Guild: g, Channel: 1 << 59, Role: 1 << 58}
 }
@@ -110,8 +111,8 @@ func finish(t testing.TB, s *store.Store, p game.Puzzle, user game.UserID, path 
 }
 
 func publish(t testing.TB, s *store.Store, id game.PuzzleID, limit int) (bool, error) {
-	p := game.NewPuzzle(id, game.Challenge, board.WithRule(maze.Stop), puzzle.Easy, now)
-	p.Guild, p.Author, p.AuthorRanked, p.Title, p.Duration = guild, ada, true, "'🎉'", game.MaxDuration
+	p := game.NewPuzzle(id, game.Challenge, board.WithRule(maze.Stop), generate.Easy, now)
+	p.Guild, p.Author, p.AuthorRanked, p.Title, p.Duration = guild, ada, true, "'🎉'", when.MaxDuration
 	check(s.AddPrivate(t.Context(), p))
 	equal(t, "the preview", found(s.Puzzle(t.Context(), id)), p)
 	p.ClosesAt = now.Add(p.Duration)
@@ -122,7 +123,7 @@ func publish(t testing.TB, s *store.Store, id game.PuzzleID, limit int) (bool, e
 func TestRoundsComeBackWholeAndOnePressWins(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, s *store.Store) {
 		ctx := t.Context()
-		p := game.NewPuzzle(1<<60, game.Practice, board, puzzle.Hard, now)
+		p := game.NewPuzzle(1<<60, game.Practice, board, generate.Hard, now)
 		p.Author = ada
 		for range 2 {
 			check(s.AddPrivate(ctx, p))
@@ -223,15 +224,15 @@ func TestChallenges(t *testing.T) {
 		equal(t, "deleted as a preview", must(s.DeletePreview(ctx, newest.Puzzle.ID)), false)
 		equal(t, "ends", race(func(int) (bool, error) { return s.EndEarly(ctx, newest.Puzzle.ID, ada, now) }), 1)
 		equal(t, "unranked", found(s.Puzzle(ctx, newest.Puzzle.ID)).Unranked(), ada)
-		race(func(int) (bool, error) { return true, s.CloseDue(ctx, oneShard, now.Add(game.MaxDuration), now) })
-		equal(t, "due before any opening is out", len(must(s.DuePosts(ctx, oneShard, now.Add(game.MaxDuration)))), 3)
+		race(func(int) (bool, error) { return true, s.CloseDue(ctx, oneShard, now.Add(when.MaxDuration), now) })
+		equal(t, "due before any opening is out", len(must(s.DuePosts(ctx, oneShard, now.Add(when.MaxDuration)))), 3)
 		for _, listing := range must(s.Challenges(ctx, guild, game.Closed)) {
 			posts := must(s.Posts(ctx, listing.Puzzle.ID))
 			equal(t, "its posts", []any{len(posts), posts[1].Purpose}, []any{2, game.Results})
 			check(s.Abandon(ctx, posts[0]))
 			check(s.MarkStale(ctx, listing.Puzzle.ID))
 		}
-		equal(t, "due once abandoned", len(must(s.DuePosts(ctx, oneShard, now.Add(game.MaxDuration)))), 0)
+		equal(t, "due once abandoned", len(must(s.DuePosts(ctx, oneShard, now.Add(when.MaxDuration)))), 0)
 		check(s.DeletePuzzle(ctx, newest.Puzzle.ID))
 		equal(t, "posts of a deleted one", len(must(s.Posts(ctx, newest.Puzzle.ID))), 0)
 	})
@@ -259,7 +260,7 @@ func TestEachShardKeepsToItsOwnServers(t *testing.T) {
 }
 
 func TestProcessesCanMigrateAtOnce(t *testing.T) {
-	harness.OnEachEngine(t, func(t *testing.T, address string) {
+	testkit.OnEachEngine(t, func(t *testing.T, address string) {
 		var both sync.WaitGroup
 		for range 2 {
 			both.Go(func() { equal(t, "the ping's error", open(t, address).Ping(t.Context()), nil) })
@@ -269,9 +270,9 @@ func TestProcessesCanMigrateAtOnce(t *testing.T) {
 }
 
 func TestNewerDatabaseIsRefusedUntouched(t *testing.T) {
-	harness.OnEachEngine(t, func(t *testing.T, address string) {
+	testkit.OnEachEngine(t, func(t *testing.T, address string) {
 		check(must(store.Open(t.Context(), address)).Close())
-		db := must(harness.Connect(address))
+		db := must(testkit.Connect(address))
 		must(db.Exec(`INSERT INTO goose_db_version (version_id, is_applied) VALUES (9999, TRUE)`))
 		if !strings.HasPrefix(address, "postgres") {
 			must(db.Exec(`PRAGMA journal_mode = DELETE`))

@@ -1,0 +1,90 @@
+package generate_test
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"mazebot/internal/generate"
+	"mazebot/internal/testkit/mazetest"
+	"mazebot/maze"
+	"mazebot/solver"
+)
+
+func TestGrade(t *testing.T) {
+	tests := []struct {
+		name, board     string
+		rule            maze.Rule
+		deadEnds, decoy bool
+	}{
+		{name: "one roll", board: "B.H"},
+		{name: "already in the hole", board: "!.."},
+		{name: "fewer moves that only tie", board: ".H... ##..# ..... .#..# .#.B."},
+		{name: "a way round in fewer moves", board: "B.# ... .#H ... ...", decoy: true},
+		{name: "no way back to the middle", board: "... BH. ...", deadEnds: true},
+		{name: "stop: rolls over the goal", board: "BH. #..", rule: maze.Stop},
+	}
+	for _, tt := range tests {
+		t.Run(tt.name, func(t *testing.T) {
+			want := generate.Grading{Level: generate.Easy, DeadEnds: tt.deadEnds, Decoy: tt.decoy}
+			if got := generate.Grade(mazetest.Draw(tt.board).WithRule(tt.rule)); got != want {
+				t.Errorf("got %+v, want %+v", got, want)
+			}
+		})
+	}
+}
+
+// staircase takes exactly the given number of moves, right and down in turn.
+func staircase(moves int) maze.Maze {
+	side := moves/2 + 2
+	isWall := func(c maze.Cell) bool { return c.Col != c.Row && c.Col != c.Row+1 }
+	m, err := maze.New(side, side, isWall, maze.Cell{}, maze.Cell{Row: moves / 2, Col: (moves + 1) / 2})
+	if err != nil {
+		panic(err)
+	}
+	return m
+}
+
+func TestGradeGoesByMoves(t *testing.T) {
+	for moves, want := range map[int]generate.Level{
+		1: generate.Easy, 6: generate.Easy, 7: generate.Medium, 9: generate.Medium,
+		10: generate.Hard, 13: generate.Hard, 14: generate.Expert, 50: generate.Expert,
+	} {
+		if got := generate.Grade(staircase(moves)).Level; got != want {
+			t.Errorf("%d moves are %s, want %s", moves, got, want)
+		}
+	}
+}
+
+func TestGradeAgreesWithSlowChecker(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 0))
+	seen := map[[2]bool]bool{}
+	for i := range 1200 {
+		m := mazetest.Random(rng, 4+rng.IntN(9), 4+rng.IntN(9), 0.2).WithRule(maze.Rule(i % 2))
+		best := solver.Solve(m)
+		if !best.Possible() {
+			continue
+		}
+		got, f := generate.Grade(m), study(m)
+		if got.DeadEnds != f.hasDeadEnd() || got.Decoy != f.hasDecoy(len(best.Path)) {
+			t.Fatalf("got %+v under %s:%s", got, m.Rule(), picture(m))
+		}
+		seen[[2]bool{got.DeadEnds, got.Decoy}] = true
+	}
+	if len(seen) != 4 {
+		t.Errorf("the mazes gave only these pairs of dead ends and decoy: %v", seen)
+	}
+}
+
+func TestParseLevel(t *testing.T) {
+	for _, want := range generate.Levels {
+		for _, name := range []string{string(want), strings.ToUpper(string(want))} {
+			if got, err := generate.ParseLevel(name); got != want || err != nil {
+				t.Errorf("%q gave %q, %v", name, got, err)
+			}
+		}
+	}
+	if _, err := generate.ParseLevel("tricky"); err == nil || !strings.Contains(err.Error(), `"tricky"`) {
+		t.Errorf("got %v, want an error that quotes the name", err)
+	}
+}

@@ -1,0 +1,139 @@
+package fakediscord
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+)
+
+// nonceMemory stands for Discord's "few minutes".
+const nonceMemory = 3 * time.Minute
+
+func (s *Server) inChannel(handle func(*request, *Channel) reply) func(*request) reply {
+	return func(r *request) reply {
+		channel, found := s.channels[r.PathValue("channel_id")]
+		if !found {
+			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
+		}
+		kicked := slices.ContainsFunc(s.guilds, func(g *Guild) bool { return g.removed && g.ID == channel.guildID })
+		if kicked || channel.botMay&ViewChannel == 0 {
+			return refuse(http.StatusForbidden, 50001, "Missing Access")
+		}
+		return handle(r, channel)
+	}
+}
+
+func (s *Server) getChannel(_ *request, channel *Channel) reply {
+	data := object{"id": channel.ID, "type": channel.kind, "last_message_id": nil}
+	if channel.lastMessage != "" {
+		data["last_message_id"] = channel.lastMessage
+	}
+	return ok(data)
+}
+
+func (s *Server) listMessages(r *request, channel *Channel) reply {
+	limit, before := cmp.Or(number(r.URL.Query().Get("limit")), 50), number(r.URL.Query().Get("before"))
+	if limit > 100 {
+		return s.invalid(r, fmt.Errorf("a limit of %d", limit))
+	}
+	page := []object{}
+	for _, message := range slices.Backward(channel.messages) {
+		if len(page) == int(limit) || channel.botMay&ReadMessageHistory == 0 {
+			break
+		}
+		if before == 0 || number(message.ID) < before {
+			page = append(page, message.json())
+		}
+	}
+	return ok(page)
+}
+
+func (s *Server) createMessage(r *request, channel *Channel) reply {
+	message := newMessage(BotID)
+	body, err := r.apply(r.body, message)
+	if err != nil {
+		return s.invalid(r, err)
+	}
+	need := SendMessages
+	if channel.kind == ThreadChannel {
+		need = SendInThreads
+	}
+	if len(message.Embeds) > 0 {
+		need |= EmbedLinks
+	}
+	if len(message.Files) > 0 {
+		need |= AttachFiles
+	}
+	switch {
+	case body.Flags&ephemeral != 0:
+		return s.invalid(r, fmt.Errorf("only an interaction's answer can be ephemeral"))
+	case channel.botMay&need != need:
+		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	case body.Reference != nil && channel.botMay&ReadMessageHistory == 0:
+		return refuse(http.StatusBadRequest, 160002, "Cannot reply without permission to read message history")
+	case !channel.admitSend(r.header):
+		return reply{http.StatusTooManyRequests, object{"retry_after": time.Until(channel.sends[0].Add(sendWindow)).Seconds()}}
+	}
+	if earlier := s.nonces[body.Nonce]; body.EnforceNonce && earlier != nil && time.Since(earlier.At) < nonceMemory {
+		return ok(earlier.json())
+	}
+	if body.Reference != nil {
+		message.ReplyTo = body.Reference.MessageID
+	}
+	channel.add(message)
+	s.nonces[body.Nonce] = message
+	return ok(message.json())
+}
+
+const sendWindow, sendsPerWindow = 5 * time.Second, 5
+
+// admitSend applies the channel's own rate limit, and announces it in the answer's headers.
+func (c *Channel) admitSend(header http.Header) bool {
+	if c.sends = within(c.sends, sendWindow); len(c.sends) == sendsPerWindow {
+		return false
+	}
+	c.sends = append(c.sends, time.Now())
+	header.Set("X-RateLimit-Remaining", fmt.Sprint(sendsPerWindow-len(c.sends)))
+	header.Set("X-RateLimit-Reset-After", fmt.Sprintf("%.3f", time.Until(c.sends[0].Add(sendWindow)).Seconds()+0.001))
+	return true
+}
+
+func (s *Server) changeMessage(r *request, channel *Channel) reply {
+	at := slices.IndexFunc(channel.messages, func(m *Message) bool { return m.ID == r.PathValue("message_id") })
+	if at < 0 {
+		return refuse(http.StatusNotFound, 10008, "Unknown Message")
+	}
+	message := channel.messages[at]
+	switch {
+	case message.authorID != BotID:
+		return refuse(http.StatusForbidden, 50005, "Cannot edit a message authored by another user")
+	case r.Method == http.MethodDelete:
+		channel.remove(message)
+		return reply{status: http.StatusNoContent}
+	}
+	if _, err := r.apply(r.body, message); err != nil {
+		return s.invalid(r, err)
+	}
+	return ok(message.json())
+}
+
+// apply changes message as data says, unless Discord would refuse that.
+func (r *request) apply(data []byte, message *Message) (messageBody, error) {
+	var body messageBody
+	if err := decodeStrictly(data, &body); err != nil {
+		return body, err
+	}
+	changed, err := body.applyTo(*message, r.uploads)
+	if err != nil {
+		return body, err
+	}
+	if message.ID == "" || message.loading {
+		changed.Pings = body.pings(changed.Content)
+	} else {
+		changed.Edits++
+	}
+	*message = changed
+	return body, nil
+}

@@ -1,0 +1,166 @@
+package fakediscord
+
+import (
+	"errors"
+	"net/http"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// command is a registered command, a subcommand or an option: they share one shape.
+type command struct {
+	Kind        int       `json:"type"`
+	Name        string    `json:"name"`
+	Description string    `json:"description"`
+	Options     []command `json:"options"`
+
+	Permissions  string `json:"default_member_permissions"`
+	Contexts     []int  `json:"contexts"`
+	Integrations []int  `json:"integration_types"`
+
+	Required     bool     `json:"required"`
+	Choices      []Choice `json:"choices"`
+	Autocomplete bool     `json:"autocomplete"`
+	ChannelTypes []int    `json:"channel_types"`
+	MaxLength    int      `json:"max_length"`
+	Min          int      `json:"min_value"`
+	Max          int      `json:"max_value"`
+}
+
+// Choice is a value that an option offers.
+type Choice struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
+}
+
+const slashCommand, messageCommand, subcommand = 1, 3, 1
+
+func (s *Server) putCommands(r *request) reply {
+	if r.PathValue("application_id") != ApplicationID {
+		return refuse(http.StatusForbidden, 20012, "You are not authorized to perform this action on this application")
+	}
+	var commands []command
+	if err := decodeStrictly(r.body, &commands); err != nil {
+		return s.invalid(r, err)
+	}
+	var p problems
+	p.unless(len(commands) <= 100, "more than 100 commands")
+	for _, c := range commands {
+		if c.Kind == messageCommand {
+			p.length("a message command's name", c.Name, 1, 32)
+			p.unless(c.Description == "" && c.Options == nil, "message command %q has a description or options", c.Name)
+		} else {
+			p.unless(p.checkCommand(c) <= 8000, "/%s is over 8000 characters", c.Name)
+		}
+	}
+	p.checkUnique(commands)
+	if err := errors.Join(p...); err != nil {
+		return s.invalid(r, err)
+	}
+	s.commands = commands
+	return ok(commands)
+}
+
+var slashName = regexp.MustCompile(`^[-_\p{Ll}\p{N}]{1,32}$`)
+
+// checkCommand gives the number of characters that count toward the command's total.
+func (p *problems) checkCommand(c command) int {
+	p.unless(slashName.MatchString(c.Name), "%q is no valid name", c.Name)
+	total := len(c.Name) + p.length("the description of "+c.Name, c.Description, 1, 100) + p.checkChoices(c.Choices)
+	p.unless(len(c.Options) <= 25 && c.MaxLength <= 6000, "%s has too many options or characters", c.Name)
+	p.unless(!c.Autocomplete || c.Choices == nil, "%s has both choices and autocomplete", c.Name)
+	p.checkUnique(c.Options)
+	for i, option := range c.Options {
+		p.unless(i == 0 || !option.Required || c.Options[i-1].Required, "required %s follows an optional option", option.Name)
+		total += p.checkCommand(option)
+	}
+	return total
+}
+
+func (p *problems) checkChoices(choices []Choice) (characters int) {
+	p.unless(len(choices) <= 25, "more than 25 choices")
+	for _, choice := range choices {
+		characters += p.length("a choice's name", choice.Name, 1, 100) + p.length("a choice's value", choice.Value, 0, 100)
+	}
+	return characters
+}
+
+func (p *problems) checkUnique(commands []command) {
+	for i, c := range commands {
+		_, twice := named(commands[:i], c.Name)
+		p.unless(!twice, "%q is used twice", c.Name)
+	}
+}
+
+func named(commands []command, name string) (command, bool) {
+	at := slices.IndexFunc(commands, func(c command) bool { return c.Name == name })
+	if at < 0 {
+		return command{}, false
+	}
+	return commands[at], true
+}
+
+// Opts holds a command's options: a string, int, bool, File, Member, Role or *Channel for each name.
+type Opts map[string]any
+
+// commandData builds what a client sends for a command, and refuses what a client could not send.
+func (s *Server) commandData(m Member, name string, opts Opts, focused string) (object, error) {
+	var p problems
+	top, sub, _ := strings.Cut(name, " ")
+	c, found := named(s.commands, top)
+	p.unless(m.Channel.guildID != "" || slices.Contains(c.Contexts, 1), "/%s is not offered in direct messages", name)
+	if sub != "" {
+		c, found = named(c.Options, sub)
+	}
+	p.unless(found, "/%s is not registered", name)
+	resolved, options := object{}, []object{}
+	for _, option := range c.Options {
+		value, given := opts[option.Name]
+		p.unless(given || !option.Required || focused != "", "%s is required", option.Name)
+		if given {
+			kind, wire := s.optionValue(&p, m, option, value, resolved)
+			p.unless(kind == option.Kind, "%s has type %d, not %d", option.Name, option.Kind, kind)
+			p.unless(option.Name != focused || option.Autocomplete, "%s has no autocomplete", focused)
+			options = append(options, object{"name": option.Name, "type": kind, "value": wire, "focused": option.Name == focused})
+		}
+	}
+	p.unless(len(options) == len(opts), "/%s lacks one of these options: %v", name, opts)
+	if sub != "" {
+		options = []object{{"name": sub, "type": subcommand, "options": options}}
+	}
+	return object{"id": "1", "name": top, "type": slashCommand, "options": options, "resolved": resolved}, errors.Join(p...)
+}
+
+func (s *Server) optionValue(p *problems, by Member, option command, value any, resolved object) (kind int, wire any) {
+	switch v := value.(type) {
+	case string:
+		limit := option.MaxLength
+		if limit == 0 {
+			limit = 6000
+		}
+		p.length(option.Name, v, 0, limit)
+		p.unless(option.Choices == nil || slices.ContainsFunc(option.Choices, func(c Choice) bool { return c.Value == v }), "%q is no choice", v)
+		return 3, v
+	case int:
+		p.unless(v >= option.Min && (option.Max == 0 || v <= option.Max), "%d is out of range", v)
+		return 4, v
+	case bool:
+		return 5, v
+	case Member:
+		resolved["users"], resolved["members"] = object{v.ID: v.user()}, object{v.ID: object{"roles": []string{}}}
+		return 6, v.ID
+	case *Channel:
+		p.unless(slices.Contains(option.ChannelTypes, v.kind), "a channel of type %d is not offered", v.kind)
+		resolved["channels"] = object{v.ID: object{"id": v.ID, "type": v.kind, "permissions": decimal(by.Permissions), "app_permissions": decimal(v.botMay)}}
+		return 7, v.ID
+	case Role:
+		resolved["roles"] = object{v.ID: object{"id": v.ID, "name": "role", "mentionable": v.Mentionable}}
+		return 8, v.ID
+	case File:
+		v = s.host(v)
+		resolved["attachments"] = object{v.id: s.attachment(v)}
+		return 11, v.id
+	}
+	return 0, nil
+}

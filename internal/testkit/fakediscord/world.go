@@ -1,0 +1,189 @@
+package fakediscord
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+// Permission bits.
+const (
+	Administrator      uint64 = 1 << 3
+	ManageServer       uint64 = 1 << 5
+	ViewChannel        uint64 = 1 << 10
+	SendMessages       uint64 = 1 << 11
+	ManageMessages     uint64 = 1 << 13
+	EmbedLinks         uint64 = 1 << 14
+	AttachFiles        uint64 = 1 << 15
+	ReadMessageHistory uint64 = 1 << 16
+	MentionEveryone    uint64 = 1 << 17
+	SendInThreads      uint64 = 1 << 38
+
+	// Ordinary is what members and the bot may do unless a test says otherwise.
+	Ordinary = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | SendInThreads
+)
+
+// Kinds of channel.
+const (
+	TextChannel         = 0
+	directChannel       = 1
+	AnnouncementChannel = 5
+	ThreadChannel       = 11
+)
+
+// Guild is a server.
+type Guild struct {
+	ID      string
+	General *Channel
+
+	server  *Server
+	removed bool
+}
+
+// Channel is a server's channel, or a direct conversation.
+type Channel struct {
+	ID string
+
+	server      *Server
+	guildID     string
+	kind        int
+	botMay      uint64
+	messages    []*Message // oldest first, without private ones
+	lastMessage string
+	sends       []time.Time
+}
+
+// Role is a server's role.
+type Role struct {
+	ID          string
+	Mentionable bool
+}
+
+// Member is somebody, in a channel. Copy one and change its fields to act elsewhere or with other rights.
+type Member struct {
+	ID, Name    string
+	Channel     *Channel
+	Permissions uint64
+	Roles       []string
+	IsBot       bool
+}
+
+// AddGuild adds the bot to a new server with one channel.
+func (s *Server) AddGuild() *Guild {
+	s.mu.Lock()
+	// A shard is chosen by an id's milliseconds, so give each server its own.
+	s.lastID = (s.lastID>>22 + 1) << 22
+	g := &Guild{ID: s.newID(), server: s}
+	s.guilds = append(s.guilds, g)
+	s.unlock()
+	g.General = g.AddChannel(TextChannel)
+	g.Return()
+	return g
+}
+
+// Return adds the bot to the server again, or ends an outage.
+func (g *Guild) Return() { g.tell(false, "GUILD_CREATE", object{"id": g.ID, "name": "server"}) }
+
+// Kick removes the bot from the server.
+func (g *Guild) Kick() { g.tell(true, "GUILD_DELETE", object{"id": g.ID}) }
+
+// Outage makes the server unavailable.
+func (g *Guild) Outage() { g.tell(false, "GUILD_DELETE", object{"id": g.ID, "unavailable": true}) }
+
+func (g *Guild) tell(removed bool, event string, data object) {
+	g.server.mu.Lock()
+	defer g.server.unlock()
+	g.removed = removed
+	g.server.dispatch(g.ID, event, data)
+}
+
+// AddChannel makes a channel of one of the kinds above.
+func (g *Guild) AddChannel(kind int) *Channel { return g.server.addChannel(g.ID, kind) }
+
+func (s *Server) addChannel(guildID string, kind int) *Channel {
+	s.mu.Lock()
+	defer s.unlock()
+	c := &Channel{ID: s.newID(), server: s, guildID: guildID, kind: kind, botMay: Ordinary}
+	s.channels[c.ID] = c
+	return c
+}
+
+// AddRole makes a role.
+func (g *Guild) AddRole(mentionable bool) Role {
+	g.server.mu.Lock()
+	defer g.server.unlock()
+	return Role{ID: g.server.newID(), Mentionable: mentionable}
+}
+
+// Join makes an ordinary member, in the server's first channel.
+func (g *Guild) Join(name string) Member {
+	g.server.mu.Lock()
+	defer g.server.unlock()
+	return Member{ID: g.server.newID(), Name: name, Channel: g.General, Permissions: Ordinary}
+}
+
+// In gives the same person in another channel.
+func (m Member) In(channel *Channel) Member {
+	m.Channel = channel
+	return m
+}
+
+// InDirectMessages gives the same person in a new conversation with the bot.
+func (m Member) InDirectMessages() Member {
+	return m.In(m.Channel.server.addChannel("", directChannel))
+}
+
+// With gives the same person with more permissions.
+func (m Member) With(permissions uint64) Member {
+	m.Permissions |= permissions
+	return m
+}
+
+func (m Member) user() object {
+	return object{"id": m.ID, "username": "user" + m.ID, "global_name": m.Name, "bot": m.IsBot}
+}
+
+// Allow sets what the bot may do in the channel.
+func (c *Channel) Allow(permissions uint64) {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	c.botMay = permissions
+}
+
+// Delete removes the channel.
+func (c *Channel) Delete() {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	delete(c.server.channels, c.ID)
+}
+
+// Posts lists the bot's messages that everyone in the channel sees, oldest first.
+func (c *Channel) Posts() []Message {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	var posts []Message
+	for _, message := range c.messages {
+		if message.authorID == BotID {
+			posts = append(posts, *message)
+		}
+	}
+	return posts
+}
+
+// AwaitPosts waits until Posts has at least n.
+func (c *Channel) AwaitPosts(n int) []Message {
+	c.server.Await(fmt.Sprintf("%d posts", n), func() bool { return len(c.Posts()) >= n })
+	return c.Posts()
+}
+
+func (c *Channel) add(message *Message) {
+	message.ID, message.channel, message.At = c.server.newID(), c, time.Now()
+	if !message.Private {
+		c.messages = append(c.messages, message)
+		c.lastMessage = message.ID
+	}
+}
+
+func (c *Channel) remove(message *Message) {
+	c.messages = slices.DeleteFunc(c.messages, func(m *Message) bool { return m == message })
+}

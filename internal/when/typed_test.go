@@ -1,0 +1,75 @@
+package when
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestParseTimeOfDay(t *testing.T) {
+	for typed, want := range map[string]string{
+		"9": "09:00", "09:00": "09:00", "9:30 pm": "21:30", "9.30PM": "21:30", " 9 p.m. ": "21:00", "12am": "00:00", "12 pm": "12:00",
+		"2130": "21:30", "930": "09:30", "21h30": "21:30", "18h": "18:00", "Noon": "12:00", "midnight": "00:00", "９：３０": "09:30",
+		"9:30\u202fPM": "21:30", "09:00:00": "09:00", "0": "00:00",
+		"24:00": "", "9:60": "", "13 pm": "", "0 am": "", "9:5": "", "9 EST": "", "-1": "", "soon": "", "": "",
+	} {
+		got, err := ParseTimeOfDay(typed)
+		if (err != nil) != (want == "") || err == nil && got.String() != want {
+			t.Errorf("%q: got %v, %v, want %q", typed, got, err, want)
+		}
+	}
+}
+
+func TestParseDuration(t *testing.T) {
+	const day = 24 * time.Hour
+	for typed, want := range map[string]time.Duration{
+		"": day, "90m": 90 * time.Minute, "2h": 2 * time.Hour, "3 days": 3 * day, "1h30": 90 * time.Minute, "1h 30min": 90 * time.Minute,
+		"1.5 Hours": 90 * time.Minute, "1,5h": 90 * time.Minute, "a week": 7 * day, "an hour": time.Hour, "1 day, 2 hours and 5 min": day + 125*time.Minute,
+		"10m": 10 * time.Minute, "2w": 14 * day, "２ｈ": 2 * time.Hour,
+		"9m": 0, "15d": 0, "90": 0, "1 month": 0, "-2h": 0, "1,000m": 0, "1:30": 0, "99999999999999999999d": 0, "soon": 0,
+	} {
+		if got, err := ParseDuration(typed); got != want || (err != nil) != (want == 0) {
+			t.Errorf("%q: got %v, %v, want %v", typed, got, err, want)
+		}
+	}
+}
+
+func TestParseZone(t *testing.T) {
+	for typed, want := range map[string]string{
+		"europe/berlin": "Europe/Berlin", " AMERICA/NEW YORK": "America/New_York", "lord howe": "Australia/Lord_Howe", "utc": "UTC",
+		"GMT+2": "UTC+02:00", "utc -3:30": "UTC-03:30", "UTC+05:45": "UTC+05:45",
+		"EST": "", "Local": "", "Mars/Olympus": "", "../etc": "", "central": "",
+	} {
+		got, err := ParseZone(typed)
+		if (err != nil) != (want == "") || err == nil && got.String() != want {
+			t.Errorf("%q: got %v, %v, want %q", typed, got, err, want)
+		}
+	}
+	noon := time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC)
+	if zone, _ := ParseZone("utc-3:30"); noon.In(zone).Format("15:04") != "08:30" {
+		t.Errorf("noon is %v", noon.In(zone))
+	}
+}
+
+func TestEveryListedZoneLoads(t *testing.T) {
+	if !slices.IsSorted(zoneNames) {
+		t.Error("the list is not sorted")
+	}
+	for _, name := range zoneNames {
+		if _, err := ParseZone(name); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestSuggestZones(t *testing.T) {
+	for typed, want := range map[string]string{"new y": "America/New_York", "BERL": "Europe/Berlin", "gmt+2": "UTC+02:00", "": "UTC"} {
+		if got := SuggestZones(typed, 25); got[0] != want {
+			t.Errorf("%q: got %v", typed, got)
+		}
+	}
+	if got := SuggestZones("a", 25); len(got) != 25 || !strings.Contains(got[0], "A") {
+		t.Errorf("got %v", got)
+	}
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
+	"mazebot/internal/testkit/mazetest"
+	"mazebot/maze"
+	"mazebot/render"
+)
+
+// player is a member with a board on screen.
+type player struct {
+	fakediscord.Member
+	board fakediscord.Message
+	rng   *rand.Rand
+}
+
+// gather sets up servers with a daily, and has members in them open its board.
+func (r *run) gather(servers, members int) (mods []fakediscord.Member, players []*player) {
+	for range servers {
+		guild := r.AddGuild()
+		mod := guild.Join("Mod").With(fakediscord.ManageServer)
+		mod.Slash("setup daily", fakediscord.Opts{"channel": mod.Channel, "timezone": testkit.ZoneAtNoon()}).Answer()
+		post := mod.Channel.AwaitPosts(1)[0]
+		for range members / servers {
+			p := &player{Member: guild.Join(fmt.Sprint("Player ", len(players))), rng: rand.New(rand.NewPCG(r.Seed, uint64(len(players))))}
+			p.board = p.Press(post, "Play").Answer().Message
+			players = append(players, p)
+		}
+		mods = append(mods, mod)
+	}
+	return mods, players
+}
+
+// choose picks a button as a fair player does: mostly the best roll, sometimes any other, and a new puzzle at the end.
+func (p *player) choose() string {
+	if _, finished := p.board.Button("New puzzle"); finished {
+		return "New puzzle"
+	}
+	choices := []string{"Undo", "Reset", "Hint"}
+	for _, d := range maze.Directions {
+		choices = append(choices, testkit.Arrow(d))
+	}
+	choice := choices[p.rng.IntN(len(choices))]
+	if button, _ := p.board.Button(choice); p.rng.IntN(3) == 0 && !button.Disabled {
+		return choice
+	}
+	return testkit.Arrow(testkit.Best(p.board).Move(0))
+}
+
+func (p *player) press(t *tally) {
+	button := p.choose()
+	if answer, served := t.await(func() *fakediscord.Interaction { return p.Press(p.board, button) }); served {
+		p.board = answer.Message
+	}
+}
+
+// drive has the players act in turn, rate times a second in all, until total acts have begun.
+// The timetable is fixed: a slow answer holds up only that member's own next act.
+func drive(players []*player, rate, total int, act func(*player)) {
+	start, gap := time.Now(), time.Second/time.Duration(rate)
+	var crowd sync.WaitGroup
+	for i, p := range players {
+		crowd.Go(func() {
+			for turn := i; turn < total; turn += len(players) {
+				time.Sleep(time.Until(start.Add(time.Duration(turn) * gap)))
+				act(p)
+			}
+		})
+	}
+	crowd.Wait()
+}
+
+// largeMazes are too many for the cache to hold, so each is really solved.
+func largeMazes() (files []fakediscord.File) {
+	for seed := range uint64(32) {
+		m := mazetest.CornerToCorner(rand.New(rand.NewPCG(seed, 0)), 1000)
+		files = append(files, fakediscord.File{Name: "maze.txt", Data: []byte(render.Text(render.Scene{Maze: m}))})
+	}
+	return files
+}
+
+func solveFile(t *tally, guild *fakediscord.Guild, file fakediscord.File) {
+	t.await(func() *fakediscord.Interaction {
+		return guild.Join("Solver").Slash("solve", fakediscord.Opts{"file": file})
+	})
+}

@@ -1,0 +1,123 @@
+package main
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"sync"
+	"time"
+
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
+)
+
+// run is one scenario's fake Discord, database and program.
+type run struct {
+	flags
+	*fakediscord.Server
+	binary, folder, database string
+
+	mu      sync.Mutex
+	program *testkit.Program
+	cleanUp []func()
+	missed  bool
+}
+
+func runScenario(f flags, scenario func(*run)) (met bool) {
+	r := &run{flags: f}
+	defer r.end()
+	var err error
+	r.folder, err = os.MkdirTemp("", "mazebot-load-")
+	r.check(err)
+	r.cleanUp = append(r.cleanUp, func() { _ = os.RemoveAll(r.folder) })
+	r.binary, err = testkit.Build(r.folder)
+	r.check(err)
+	r.check(exec.Command("sync").Run()) // or writing the build to disk would stall the database in mid-run
+	r.newDatabase()
+	r.Server = fakediscord.New(fakediscord.Options{Fail: r.fatal, Shards: 2, MaxConcurrency: 2, Heartbeat: 5 * time.Second})
+	r.Listen()
+	scenario(r)
+	r.target(len(r.Violations()) == 0, "requests that Discord would refuse: %q", r.Violations())
+	return !r.missed
+}
+
+func (r *run) newDatabase() {
+	if r.Postgres == "" {
+		r.database = filepath.Join(r.folder, rand.Text()+".db")
+		return
+	}
+	address, drop, err := testkit.NewPostgres(r.Postgres)
+	r.check(err)
+	r.database, r.cleanUp = address, append(r.cleanUp, func() { _ = drop() })
+}
+
+func (r *run) end() {
+	if program := r.running(); program != nil {
+		program.Kill()
+	}
+	for _, undo := range slices.Backward(r.cleanUp) {
+		undo()
+	}
+}
+
+func (r *run) fatal(format string, args ...any) {
+	fmt.Fprintf(os.Stderr, format+"\n", args...)
+	if program := r.running(); program != nil {
+		log := program.Log()
+		fmt.Fprintln(os.Stderr, log[max(0, len(log)-3000):])
+	}
+	r.end()
+	os.Exit(1)
+}
+
+func (r *run) check(err error) {
+	if err != nil {
+		r.fatal("%v", err)
+	}
+}
+
+func (r *run) running() *testkit.Program {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.program
+}
+
+// launch starts the program, and does not wait for it.
+func (r *run) launch() {
+	r.ForgetIdentifies()
+	program, err := testkit.Start(r.binary, r.folder, r.Server, "DATABASE_URL="+r.database)
+	r.check(err)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.program = program
+}
+
+// start is launch, until both shards are connected.
+func (r *run) start() {
+	r.launch()
+	_, err := r.running().AwaitLog(`(?s)msg=connected.*msg=connected`)
+	r.check(err)
+}
+
+// target prints a figure, and whether it is good enough.
+func (r *run) target(met bool, format string, args ...any) {
+	mark := "ok  "
+	if !met {
+		mark, r.missed = "MISS", true
+	}
+	fmt.Printf("  %s %s\n", mark, fmt.Sprintf(format, args...))
+}
+
+// mebibytes reads a line of Linux's status of the program: VmRSS is resident now, and VmHWM at the peak.
+func (r *run) mebibytes(field string) int {
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", r.running().PID()))
+	r.check(err)
+	kibibytes, err := strconv.Atoi(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]))
+	r.check(err)
+	return kibibytes >> 10
+}
