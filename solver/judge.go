@@ -14,19 +14,20 @@ const (
 	Blocked           Verdict = "blocked"            // has a move that goes nowhere
 	MovesAfterDrop    Verdict = "moves-after-drop"   // goes on after the ball has finished
 	WronglyImpossible Verdict = "wrongly-impossible" // says impossible of a maze that has a route
+	WronglyPossible   Verdict = "wrongly-possible"   // gives a distance or true for a maze that has no route
+	WrongDistance     Verdict = "wrong-distance"     // gives a number that is not the shortest distance
 )
 
 // Judgement is a verdict and its evidence.
 type Judgement struct {
 	Verdict Verdict
 	Best    Solution
-	Run     maze.Run // what came of playing the answer
+	Run     maze.Run // what came of playing the answer, if it is a route
 
 	// Move is where things went wrong, counted from 1: the blocked move, the first move after the drop,
 	// for LosesTie the first that differs from the best, and for Longer and StopsShort the first after which
 	// the shortest distance can no longer be had. It is 0 when no move is to blame.
-	Move    int
-	Mistake Mistake
+	Move int
 }
 
 // Judge replays an answer under the maze's own rule. If claimsImpossible, the claim is judged and not the path.
@@ -53,7 +54,36 @@ func Judge(m maze.Maze, answer maze.Path, claimsImpossible bool) Judgement {
 	default:
 		j.Verdict = Correct
 	}
-	j.Mistake = diagnose(m, answer, j.Verdict)
+	return j
+}
+
+// JudgeDistance judges a claimed shortest distance under the maze's own rule. A claim of -1 says that there is no route.
+func JudgeDistance(m maze.Maze, claimed int) Judgement {
+	j := Judgement{Best: Solve(m), Run: m.Replay("")}
+	switch {
+	case claimed == j.Best.Distance:
+		j.Verdict = Correct
+	case claimed == -1:
+		j.Verdict = WronglyImpossible
+	case claimed >= 0 && !j.Best.Possible():
+		j.Verdict = WronglyPossible
+	default:
+		j.Verdict = WrongDistance
+	}
+	return j
+}
+
+// JudgeHasPath judges a claim that there is a route, or that there is none, under the maze's own rule.
+func JudgeHasPath(m maze.Maze, claimed bool) Judgement {
+	j := Judgement{Best: Solve(m), Run: m.Replay("")}
+	switch {
+	case claimed == j.Best.Possible():
+		j.Verdict = Correct
+	case claimed:
+		j.Verdict = WronglyPossible
+	default:
+		j.Verdict = WronglyImpossible
+	}
 	return j
 }
 

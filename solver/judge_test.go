@@ -21,18 +21,17 @@ func TestJudge(t *testing.T) {
 		rule                maze.Rule
 		verdict             solver.Verdict
 		move                int
-		mistake             solver.Mistake
 	}{
 		{name: "the best route", board: firstExample, answer: "lul", verdict: solver.Correct},
 		{name: "rightly impossible", board: "B#H", answer: "impossible", verdict: solver.Correct},
 		{name: "already in the hole", board: "!.", answer: "", verdict: solver.Correct},
 		{name: "up before left", board: firstExample, answer: "ul",
-			verdict: solver.LosesTie, move: 1, mistake: solver.TriedUDLR},
-		{name: "a tie that no order explains", board: "B. .H", answer: "rd", verdict: solver.LosesTie, move: 1},
+			verdict: solver.LosesTie, move: 1},
+		{name: "right before down", board: "B. .H", answer: "rd", verdict: solver.LosesTie, move: 1},
 		{name: "strays after starting another shortest route", board: firstExample, answer: "udul",
 			verdict: solver.Longer, move: 2},
 		{name: "fewer moves but more cells", board: decoy, answer: "dru",
-			verdict: solver.Longer, move: 1, mistake: solver.CountedMoves},
+			verdict: solver.Longer, move: 1},
 		{name: "on course", board: firstExample, answer: "u", verdict: solver.StopsShort},
 		{name: "off course", board: firstExample, answer: "lr", verdict: solver.StopsShort, move: 2},
 		{name: "no course to be on", board: "B.#H", answer: "r", verdict: solver.StopsShort},
@@ -40,10 +39,10 @@ func TestJudge(t *testing.T) {
 		{name: "not a direction", board: firstExample, answer: "l?", verdict: solver.Blocked, move: 2},
 		{name: "one move too many", board: firstExample, answer: "lulr", verdict: solver.MovesAfterDrop, move: 4},
 		{name: "rolls over the hole and comes back", board: "BH. #..", answer: "rdlu",
-			verdict: solver.MovesAfterDrop, move: 2, mistake: solver.HoleOnlyAtRest},
+			verdict: solver.MovesAfterDrop, move: 2},
 		{name: "gives up", board: "B.H", answer: "impossible", verdict: solver.WronglyImpossible},
 		{name: "cannot rest on the hole", board: "BH.", answer: "impossible",
-			verdict: solver.WronglyImpossible, mistake: solver.HoleOnlyAtRest},
+			verdict: solver.WronglyImpossible},
 		{name: "stop: passes over the goal", board: "BH. #..", rule: maze.Stop, answer: "r", verdict: solver.StopsShort},
 		{name: "stop: turns back", board: "BH. #..", rule: maze.Stop, answer: "rlrdlu", verdict: solver.Longer, move: 2},
 		{name: "stop: done once it rests", board: "B.H", rule: maze.Stop, answer: "rlr",
@@ -56,19 +55,15 @@ func TestJudge(t *testing.T) {
 				answer = ""
 			}
 			got := solver.Judge(m, answer, tt.answer == maze.Impossible)
-			if got.Verdict != tt.verdict || got.Move != tt.move || got.Mistake != tt.mistake {
-				t.Errorf("got %+v, want %s at move %d with mistake %q", got, tt.verdict, tt.move, tt.mistake)
+			if got.Verdict != tt.verdict || got.Move != tt.move {
+				t.Errorf("got %+v, want %s at move %d", got, tt.verdict, tt.move)
 			}
 		})
 	}
 }
 
 func TestJudgeAgreesWithSlowJudge(t *testing.T) {
-	type finding struct {
-		verdict solver.Verdict
-		mistake solver.Mistake
-	}
-	seen := map[finding]bool{}
+	seen := map[solver.Verdict]bool{}
 	for m := range randomMazes(1200, 7) {
 		slow := newSlowJudge(m)
 		check := func(answer maze.Path, claimsImpossible bool) {
@@ -76,20 +71,44 @@ func TestJudgeAgreesWithSlowJudge(t *testing.T) {
 			if got != want {
 				t.Fatalf("%q (impossible: %t): got %+v, want %+v, %s", answer, claimsImpossible, got, want, picture(m))
 			}
-			seen[finding{got.Verdict, got.Mistake}] = true
+			seen[got.Verdict] = true
 		}
 		check("", true)
 		check(slow.best.Path, false)
-		check(slow.stopBest.Path, false)
-		check(maze.Path(slow.udlr.path), false)
-		check(maze.Path(slow.fewest.path), false)
+		check(slowSolve(m.WithRule(maze.Stop)).Path, false)
+		check(maze.Path(slowRoutes(m, inUDLROrder)[m.Hole()].path), false)
+		check(maze.Path(slowRoutes(m, byMoves)[m.Hole()].path), false)
 		for _, answer := range shortAnswers(m, "", 4) {
 			check(answer, false)
 		}
 	}
-	// Seven verdicts, one for each of two mistakes, and four for HoleOnlyAtRest.
-	if len(seen) != 7+2+4 {
-		t.Errorf("the mazes gave only these findings: %v", seen)
+	if len(seen) != 7 {
+		t.Errorf("the mazes gave only these of the seven verdicts on a route: %v", seen)
+	}
+}
+
+func TestJudgeClaims(t *testing.T) {
+	possible, impossible := mazetest.Draw("BH. #..").WithRule(maze.Stop), mazetest.Draw("BH.").WithRule(maze.Stop)
+	for name, tt := range map[string]struct {
+		got  solver.Judgement
+		want solver.Verdict
+	}{
+		"the distance":          {solver.JudgeDistance(possible, 5), solver.Correct},
+		"the other rule's":      {solver.JudgeDistance(possible, 1), solver.WrongDistance},
+		"that rule's, under it": {solver.JudgeDistance(possible.WithRule(maze.Drop), 1), solver.Correct},
+		"0 on the goal":         {solver.JudgeDistance(mazetest.Draw("!."), 0), solver.Correct},
+		"-1 with a route":       {solver.JudgeDistance(possible, -1), solver.WronglyImpossible},
+		"-1 without":            {solver.JudgeDistance(impossible, -1), solver.Correct},
+		"0 without":             {solver.JudgeDistance(impossible, 0), solver.WronglyPossible},
+		"-2 claims no route":    {solver.JudgeDistance(impossible, -2), solver.WrongDistance},
+		"true with a route":     {solver.JudgeHasPath(possible, true), solver.Correct},
+		"false with a route":    {solver.JudgeHasPath(possible, false), solver.WronglyImpossible},
+		"true without":          {solver.JudgeHasPath(impossible, true), solver.WronglyPossible},
+		"false without":         {solver.JudgeHasPath(impossible, false), solver.Correct},
+	} {
+		if tt.got.Verdict != tt.want {
+			t.Errorf("%s: got %s, want %s", name, tt.got.Verdict, tt.want)
+		}
 	}
 }
 
@@ -104,21 +123,17 @@ func shortAnswers(m maze.Maze, path maze.Path, moves int) []maze.Path {
 	return answers
 }
 
-// slowJudge solves the maze again after every move, and runs a solver with each classic bug.
+// slowJudge solves the maze again after every move.
 type slowJudge struct {
-	m              maze.Maze
-	best, stopBest solver.Solution
-	udlr, fewest   route
-	remaining      map[maze.Cell]solver.Solution
+	m         maze.Maze
+	best      solver.Solution
+	remaining map[maze.Cell]solver.Solution
 }
 
 func newSlowJudge(m maze.Maze) slowJudge {
 	return slowJudge{
 		m:         m,
 		best:      slowSolve(m),
-		stopBest:  slowSolve(m.WithRule(maze.Stop)),
-		udlr:      slowRoutes(m, inUDLROrder)[m.Hole()],
-		fewest:    slowRoutes(m, byMoves)[m.Hole()],
 		remaining: map[maze.Cell]solver.Solution{},
 	}
 }
@@ -129,18 +144,6 @@ func (s slowJudge) judge(answer maze.Path, claimsImpossible bool) solver.Judgeme
 		j.Verdict, j.Move = s.play(answer)
 	} else if s.best.Possible() {
 		j.Verdict = solver.WronglyImpossible
-	}
-	underStop := s.m.WithRule(maze.Stop).Replay(answer)
-	switch {
-	case j.Verdict == solver.Correct:
-	case j.Verdict == solver.Longer && len(answer) == len(s.fewest.path):
-		j.Mistake = solver.CountedMoves
-	case j.Verdict == solver.LosesTie && string(answer) == s.udlr.path:
-		j.Mistake = solver.TriedUDLR
-	case claimsImpossible && !s.stopBest.Possible(),
-		!claimsImpossible && s.stopBest.Possible() && answer == s.stopBest.Path,
-		underStop.Finished && underStop.Moves == len(answer) && j.Run.Moves < len(answer):
-		j.Mistake = solver.HoleOnlyAtRest
 	}
 	return j
 }

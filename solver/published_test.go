@@ -8,7 +8,6 @@ import (
 	"os"
 	"testing"
 
-	"mazebot/maze"
 	"mazebot/solver"
 )
 
@@ -41,16 +40,13 @@ func TestPublishedCases(t *testing.T) {
 }
 
 func (c publishedCase) answer() (any, error) {
-	if c.Problem == 499 {
+	switch c.Problem {
+	case 490:
+		return solver.HasPath(c.Maze, c.Ball, c.Hole)
+	case 505:
+		distance, err := solver.ShortestDistance(c.Maze, c.Ball, c.Hole)
+		return float64(distance), err // as JSON decodes a number
+	default:
 		return solver.FindShortestWay(c.Maze, c.Ball, c.Hole)
 	}
-	m, err := maze.FromGrid(c.Maze, maze.Cell{Row: c.Ball[0], Col: c.Ball[1]}, maze.Cell{Row: c.Hole[0], Col: c.Hole[1]})
-	if err != nil {
-		return nil, err
-	}
-	best := solver.Solve(m.WithRule(maze.Stop))
-	if c.Problem == 505 {
-		return float64(best.Distance), nil
-	}
-	return best.Possible(), nil
 }

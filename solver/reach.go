@@ -5,9 +5,8 @@ import "mazebot/maze"
 // Reachable is everywhere that the ball can get to. The start counts as a resting cell.
 // So does the hole, if the ball can finish there; it goes no further once it has.
 type Reachable struct {
-	chart       chart // a heading's bit says that a ball has come in on it
-	stops       int
-	fewestMoves int // in any route to the hole, or -1
+	chart chart // a heading's bit says that a ball has come in on it
+	stops int
 }
 
 const (
@@ -17,14 +16,13 @@ const (
 
 // Reach explores the maze under its own rule.
 func Reach(m maze.Maze) Reachable {
-	r := Reachable{chart: newChart(m), fewestMoves: -1}
+	r := Reachable{chart: newChart(m)}
 	r.chart.cells[r.chart.ball] |= passedBit | restedBit
 	frontier, next := []int{r.chart.ball}, []int(nil)
-	for moves := 0; len(frontier) > 0; moves++ {
+	for len(frontier) > 0 {
 		r.stops += len(frontier)
 		for _, from := range frontier {
 			if from == r.chart.hole {
-				r.fewestMoves = moves
 				continue
 			}
 			for h := range headings {

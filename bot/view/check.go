@@ -60,14 +60,9 @@ func Checked(m maze.Maze, answer maze.Answer, j solver.Judgement) discord.Messag
 	return message
 }
 
-// Explanation says in plain words what an answer does, and which classic mistake would lead to it.
+// Explanation says in plain words what an answer does.
 func Explanation(m maze.Maze, answer maze.Answer, j solver.Judgement) string {
-	return lines(verdict(m, answer, j), when(!j.Best.Possible() && j.Verdict != solver.Correct, "No route exists, so the answer is `impossible`."),
-		map[solver.Mistake]string{
-			solver.CountedMoves:   "Are you counting moves instead of cells? No route has fewer moves than yours, but the best one rolls over the fewest cells.",
-			solver.TriedUDLR:      "Are you trying directions in the order u, d, l, r? Ties go by the alphabet, so the order is d, l, r, u.",
-			solver.HoleOnlyAtRest: "Are you noticing the hole only when the ball is at rest? It drops as soon as it rolls over the hole.",
-		}[j.Mistake])
+	return lines(verdict(m, answer, j), when(!j.Best.Possible() && j.Verdict != solver.Correct, "No route exists, so the answer is `impossible`."))
 }
 
 func verdict(m maze.Maze, answer maze.Answer, j solver.Judgement) string {

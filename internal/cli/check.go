@@ -21,7 +21,6 @@ type checked struct {
 	Answer         string         `json:"answer"`
 	AnswerDistance int            `json:"answer_distance"`
 	Move           int            `json:"move,omitempty"`
-	Mistake        solver.Mistake `json:"mistake,omitempty"`
 	Explanation    string         `json:"explanation"`
 	solved
 }
@@ -43,7 +42,7 @@ func (c checkCommand) Run(t *terminal) error {
 		if answer.Impossible {
 			given = maze.Impossible
 		}
-		err = t.printJSON(checked{j.Verdict, given, j.Run.Distance, j.Move, j.Mistake, strings.ReplaceAll(explanation, "\n", " "), solvedOf(m, j.Best)})
+		err = t.printJSON(checked{j.Verdict, given, j.Run.Distance, j.Move, strings.ReplaceAll(explanation, "\n", " "), solvedOf(m, j.Best)})
 	} else {
 		t.printLines(string(j.Verdict), explanation, view.RuleNote(m))
 		for _, scene := range scenes {
