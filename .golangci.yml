@@ -33,6 +33,11 @@ linters:
           list-mode: lax
           files: ["**/maze/*.go", "**/bot/discord/*.go", "!$test"]
           deny: [{ pkg: mazebot, desc: this package imports none of ours }]
+        discord:
+          list-mode: lax
+          files: ["**/bot/discord/*/*.go", "!$test"]
+          allow: [mazebot/bot/discord]
+          deny: [{ pkg: mazebot, desc: this layer knows nothing of mazes }]
         on-maze:
           list-mode: lax
           files: ["**/solver/*.go", "**/render/*.go", "!$test"]
@@ -57,10 +62,12 @@ linters:
             - { pkg: mazebot/internal/store, desc: features declare the storage that they need }
             - { pkg: mazebot/internal/cli, desc: settings come in as arguments }
             - { pkg: database/sql, desc: SQL belongs in internal/store }
+            - { pkg: mazebot/bot/discord/rest, desc: features declare the calls that they need }
+            - { pkg: mazebot/bot/discord/gateway, desc: events come in through the router }
             - { pkg: net/http, desc: the network belongs in bot/discord }
         discordgo:
           list-mode: lax
-          files: ["$all", "!**/bot/discord/*.go"]
+          files: ["$all", "!**/bot/discord/**"]
           deny: [{ pkg: github.com/bwmarrin/discordgo, desc: bot/discord contains the library and its faults }]
 
 formatters:

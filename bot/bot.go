@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"mazebot/bot/discord"
+	"mazebot/bot/discord/router"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
 )
@@ -40,6 +41,13 @@ type Store interface {
 	Claim(ctx context.Context, interaction int64, now time.Time) (bool, error)
 }
 
+// Client is all that the bot asks of Discord: its REST client, or a stand-in.
+type Client interface {
+	router.Sender
+	poster
+	downloader
+}
+
 // Metrics is told what the bot does.
 type Metrics interface {
 	Interaction(route string, outcome discord.Outcome, ack time.Duration)
@@ -49,7 +57,7 @@ type Metrics interface {
 
 // Config is what a bot is made from.
 type Config struct {
-	Client      *discord.Client
+	Client      Client
 	Application discord.Application
 	Store       Store
 	Shards      game.Shards
@@ -65,7 +73,7 @@ type Config struct {
 
 // Bot is the features, wired to one router and one scheduler.
 type Bot struct {
-	Router    *discord.Router
+	Router    *router.Router
 	Scheduler *Scheduler
 }
 
@@ -89,8 +97,8 @@ func New(c Config) *Bot {
 		preferences{c.Store}.routes(),
 	)
 	return &Bot{
-		Router: &discord.Router{
-			Client: c.Client, Routes: routes, Apologies: view.Apologies(), Log: c.Log, Observe: c.Metrics.Interaction,
+		Router: &router.Router{
+			Sender: c.Client, Routes: routes, Apologies: view.Apologies(), Log: c.Log, Observe: c.Metrics.Interaction,
 			Claim: func(ctx context.Context, id discord.ID) (bool, error) {
 				return c.Store.Claim(ctx, int64(id), time.Now())
 			},
@@ -125,14 +133,14 @@ func numberArg[N ~int | ~int64](r *discord.Request, i int) N {
 }
 
 // whisper is a handler's private answer.
-func whisper(message discord.Message) (discord.Response, error) { return discord.Whisper(message), nil }
+func whisper(message discord.Message) (discord.Response, error) { return discord.Private(message), nil }
 
 // failed is a handler's failure.
 func failed(err error) (discord.Response, error) { return discord.Response{}, err }
 
 // whisperUnless is for a look-up that found nothing or failed.
 func whisperUnless(err error, message discord.Message) (discord.Response, error) {
-	return discord.Whisper(message), err
+	return discord.Private(message), err
 }
 
 func choices[S ~string](values ...S) []discord.Choice {

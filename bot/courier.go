@@ -39,7 +39,7 @@ type courierStore interface {
 // courier gets each stored post into its channel exactly once, and keeps it up to date.
 type courier struct {
 	store   courierStore
-	client  *discord.Client
+	client  poster
 	self    discord.ID
 	shards  game.Shards
 	log     *slog.Logger
@@ -152,4 +152,12 @@ func (c *courier) takeDown(ctx context.Context, posts []game.Post) {
 
 func sentOf(post game.Post) discord.Sent {
 	return discord.Sent{ID: discord.ID(post.Message), ChannelID: discord.ID(post.Channel)}
+}
+
+// poster sends and maintains the bot's own posts.
+type poster interface {
+	Post(ctx context.Context, channel discord.ID, nonce string, message discord.Message) (discord.Sent, error)
+	Edit(ctx context.Context, sent discord.Sent, message discord.Message) error
+	Delete(ctx context.Context, sent discord.Sent) error
+	Find(ctx context.Context, search discord.Search) (discord.Sent, error)
 }

@@ -66,5 +66,5 @@ func (s *solving) watch(ctx context.Context, r *discord.Request) (discord.Respon
 		})
 		return kept.message, err
 	})
-	return discord.Whisper(reply), err
+	return discord.Private(reply), err
 }

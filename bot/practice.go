@@ -52,7 +52,7 @@ func (p *practice) play(ctx context.Context, r *discord.Request) (discord.Respon
 	if err != nil {
 		return failed(err)
 	}
-	return p.deal(ctx, r, r.Text("level"), unfinished, discord.Whisper)
+	return p.deal(ctx, r, r.Text("level"), unfinished, discord.Private)
 }
 
 func (p *practice) another(ctx context.Context, r *discord.Request) (discord.Response, error) {

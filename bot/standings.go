@@ -62,7 +62,7 @@ func (s standings) leaderboard(ctx context.Context, r *discord.Request) (discord
 
 // turnPage turns the asker's own leaderboard, and gives anyone else a copy with their own rank in view.
 func (s standings) turnPage(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	respond := discord.Whisper
+	respond := discord.Private
 	if numberArg[game.UserID](r, 1) == userOf(r) {
 		respond = discord.Update
 	}

@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"mazebot/bot"
-	"mazebot/bot/discord"
+	"mazebot/bot/discord/rest"
 	"mazebot/internal/game"
 	"mazebot/internal/monitor"
 	"mazebot/internal/store"
@@ -113,7 +113,7 @@ func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
 func (w *world) start() *process {
 	ctx, cancel := context.WithCancel(context.Background())
 	p := &process{fake: w.Server, store: must(store.Open(ctx, w.database))}
-	client := discord.NewClient(fakediscord.Token, must(url.Parse(w.URL)), p)
+	client := rest.NewClient(fakediscord.Token, must(url.Parse(w.URL)), p)
 	application := must(client.Application(ctx))
 	b := bot.New(bot.Config{
 		Client: client, Application: application, Store: p.store, Shards: game.Shards{Count: 1, IDs: []int{0}},

@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"net/http"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -62,61 +61,4 @@ type Option struct {
 // TakesPosts reports whether the channel is of a kind that a ChannelOption offers.
 func (c Channel) TakesPosts() bool {
 	return c.Kind == discordgo.ChannelTypeGuildText || c.Kind == discordgo.ChannelTypeGuildNews
-}
-
-type optionBody struct {
-	Option
-	ChannelTypes []int        `json:"channel_types,omitempty"`
-	Options      []optionBody `json:"options,omitempty"`
-}
-
-// commandBody stands in for discordgo's type, which lacks contexts and integration types.
-type commandBody struct {
-	Kind         discordgo.ApplicationCommandType `json:"type"`
-	Name         string                           `json:"name"`
-	Description  string                           `json:"description,omitempty"`
-	Options      []optionBody                     `json:"options,omitempty"`
-	ShownWith    Permissions                      `json:"default_member_permissions,omitempty"`
-	Contexts     []int                            `json:"contexts"`
-	Integrations []int                            `json:"integration_types"`
-}
-
-func (c Command) body() commandBody {
-	const inServers, inDirectMessages, serverInstall = 0, 1, 0
-	body := commandBody{
-		Kind: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Options: c.optionBodies(),
-		ShownWith: c.ShownWith, Contexts: []int{inServers}, Integrations: []int{serverInstall},
-	}
-	if c.OnMessages {
-		body.Kind = discordgo.MessageApplicationCommand
-	}
-	if !c.ServerOnly {
-		body.Contexts = append(body.Contexts, inDirectMessages)
-	}
-	return body
-}
-
-func (c Command) optionBodies() []optionBody {
-	var bodies []optionBody
-	for _, sub := range c.Subcommands {
-		option := Option{Kind: OptionKind(discordgo.ApplicationCommandOptionSubCommand), Name: sub.Name, Description: sub.Description}
-		bodies = append(bodies, optionBody{Option: option, Options: sub.optionBodies()})
-	}
-	for _, option := range c.Options {
-		body := optionBody{Option: option}
-		if option.Kind == ChannelOption {
-			body.ChannelTypes = []int{int(discordgo.ChannelTypeGuildText), int(discordgo.ChannelTypeGuildNews)}
-		}
-		bodies = append(bodies, body)
-	}
-	return bodies
-}
-
-// Register makes commands the application's only ones.
-func (c *Client) Register(ctx context.Context, application ID, commands []Command) error {
-	var bodies []commandBody
-	for _, command := range commands {
-		bodies = append(bodies, command.body())
-	}
-	return c.do(ctx, call{method: http.MethodPut, path: "/applications/" + application.String() + "/commands", body: bodies}, nil)
 }

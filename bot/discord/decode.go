@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"strings"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -17,15 +16,15 @@ type optionValue struct {
 }
 
 type interactionEvent struct {
-	ID          ID                        `json:"id"`
-	Application ID                        `json:"application_id"`
-	Kind        discordgo.InteractionType `json:"type"`
-	Token       string                    `json:"token"`
-	GuildID     ID                        `json:"guild_id"`
-	ChannelID   ID                        `json:"channel_id"`
-	Channel     Channel                   `json:"channel"`
-	BotMay      Permissions               `json:"app_permissions"`
-	User        User                      `json:"user"`
+	ID          ID          `json:"id"`
+	Application ID          `json:"application_id"`
+	Kind        RequestKind `json:"type"`
+	Token       string      `json:"token"`
+	GuildID     ID          `json:"guild_id"`
+	ChannelID   ID          `json:"channel_id"`
+	Channel     Channel     `json:"channel"`
+	BotMay      Permissions `json:"app_permissions"`
+	User        User        `json:"user"`
 	Member      struct {
 		Member
 		Permissions Permissions `json:"permissions"`
@@ -41,8 +40,8 @@ type interactionEvent struct {
 	} `json:"data"`
 }
 
-// decode is json.Unmarshal, except that a field of an unforeseen type is skipped, not fatal to the event.
-func decode(data []byte, into any) error {
+// Decode is json.Unmarshal, except that a field of an unforeseen type is skipped, not fatal to the event.
+func Decode(data []byte, into any) error {
 	err := json.Unmarshal(data, into)
 	if _, skipped := errors.AsType[*json.UnmarshalTypeError](err); skipped {
 		return nil
@@ -50,36 +49,83 @@ func decode(data []byte, into any) error {
 	return err
 }
 
-func decodeRequest(data []byte) (*Request, error) {
+// DecodeRequest reads the data of an INTERACTION_CREATE event.
+func DecodeRequest(data []byte) (*Request, error) {
 	var event interactionEvent
-	if err := decode(data, &event); err != nil {
+	if err := Decode(data, &event); err != nil {
 		return nil, err
 	}
 	r := &Request{
 		ID: event.ID, GuildID: event.GuildID, Channel: event.Channel, Member: event.Member.Member, Message: event.Message,
-		kind: event.Kind, route: event.Data.Name, application: event.Application, token: event.Token,
-		values: map[string]any{}, resolved: event.Data.Resolved,
+		Kind: event.Kind, Name: event.Data.Name, ApplicationID: event.Application, Token: event.Token,
+		Values: map[string]any{},
 	}
 	r.Channel.ID = cmp.Or(event.ChannelID, event.Channel.ID)
 	r.Channel.MemberMay, r.Channel.BotMay = event.Member.Permissions, event.BotMay
 	r.Member.User = cmp.Or(r.Member.User, event.User)
-	if target, found := r.resolved.Messages[event.Data.TargetID]; found {
+	if target, found := event.Data.Resolved.Messages[event.Data.TargetID]; found {
 		r.Message = target
 	}
 	if event.Data.CustomID != "" {
-		parts := strings.Split(event.Data.CustomID, ":")
-		r.route, r.Args = parts[0], parts[1:]
+		r.Name, r.Args = SplitComponentID(event.Data.CustomID)
 	}
 	options := event.Data.Options
 	if len(options) == 1 && options[0].Kind == discordgo.ApplicationCommandOptionSubCommand {
-		r.route += " " + options[0].Name
+		r.Name += " " + options[0].Name
 		options = options[0].Options
 	}
 	for _, option := range options {
-		r.values[option.Name] = option.Value
+		r.Values[option.Name] = event.Data.Resolved.valueOf(OptionKind(option.Kind), option.Value)
 	}
 	for _, field := range flatten(event.Data.Components) {
-		r.values[field.CustomID] = field.Value
+		r.Values[field.CustomID] = field.Value
 	}
 	return r, nil
+}
+
+// resolved holds the things that an interaction's values name by id.
+type resolved struct {
+	Users       map[ID]User       `json:"users"`
+	Members     map[ID]Member     `json:"members"`
+	Roles       map[ID]Role       `json:"roles"`
+	Channels    map[ID]Channel    `json:"channels"`
+	Messages    map[ID]*Received  `json:"messages"`
+	Attachments map[ID]Attachment `json:"attachments"`
+}
+
+// valueOf gives a value as Request.Values holds it, or nil if it names something that Discord did not send.
+func (r resolved) valueOf(kind OptionKind, value any) any {
+	switch kind {
+	case IntOption:
+		if number, is := value.(float64); is {
+			return int(number)
+		}
+	case FileOption:
+		return lookUp(r.Attachments, value)
+	case RoleOption:
+		return lookUp(r.Roles, value)
+	case ChannelOption:
+		return lookUp(r.Channels, value)
+	case MemberOption:
+		user, found := lookUp(r.Users, value).(User)
+		if !found {
+			return nil
+		}
+		member := r.Members[user.ID]
+		member.User = user
+		return member
+	}
+	return value
+}
+
+func lookUp[T any](things map[ID]T, value any) any {
+	text, _ := value.(string)
+	var id ID
+	if id.UnmarshalText([]byte(text)) != nil {
+		return nil
+	}
+	if thing, found := things[id]; found {
+		return thing
+	}
+	return nil
 }

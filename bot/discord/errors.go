@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"runtime/debug"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -49,3 +50,22 @@ func refusedWith(err error, code int) bool {
 	refused, ok := errors.AsType[*RefusedError](err)
 	return ok && refused.Code == code
 }
+
+// ErrHistoryHidden means that a channel has messages which the bot may not read.
+var ErrHistoryHidden = errors.New("the channel's history is hidden from the bot")
+
+// Recovering runs work, and turns a panic into an error. discordgo would let one end the program.
+func Recovering(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work()
+}
+
+// ErrAnsweredElsewhere means that another process got the same interaction, and was quicker.
+var ErrAnsweredElsewhere = errors.New("the interaction was answered by another process")
+
+// Expired reports whether err says that an interaction was not acknowledged in time.
+func Expired(err error) bool { return refusedWith(err, discordgo.ErrCodeUnknownInteraction) }

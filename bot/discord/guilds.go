@@ -21,7 +21,7 @@ func DecodeGuildChange(shard int, event string, data []byte) (GuildChange, bool)
 			ID ID `json:"id"`
 		} `json:"guilds"`
 	}
-	if decode(data, &body) != nil {
+	if Decode(data, &body) != nil {
 		return GuildChange{}, false
 	}
 	change := GuildChange{Shard: shard}

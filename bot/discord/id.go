@@ -1,5 +1,3 @@
-// Package discord is discordgo v0.28.1 made safe: the life of a connection, REST calls, routing and recovery.
-// No other package imports the library, and this one knows nothing of mazes.
 package discord
 
 import (
@@ -28,4 +26,5 @@ func (id *ID) UnmarshalText(text []byte) error {
 // Time is when the thing that the id names was made.
 func (id ID) Time() time.Time { return time.UnixMilli(int64(id)>>22 + epochMillis) }
 
-func firstIDAt(t time.Time) ID { return ID(t.UnixMilli()-epochMillis) << 22 }
+// FirstIDAt is the least id of anything made at t.
+func FirstIDAt(t time.Time) ID { return ID(t.UnixMilli()-epochMillis) << 22 }

@@ -96,6 +96,7 @@ func (m Received) Mentions(user ID) bool {
 	return strings.Contains(m.Content, "<@"+user.String()+">") || strings.Contains(m.Content, "<@!"+user.String()+">")
 }
 
-func (m Received) hasButton(id string) bool {
+// HasButton reports whether the message carries the button with that id.
+func (m Received) HasButton(id string) bool {
 	return slices.ContainsFunc(flatten(m.Components), func(c component) bool { return c.CustomID == id })
 }

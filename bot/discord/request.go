@@ -2,26 +2,46 @@ package discord
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
 )
 
+// RequestKind says what a member did.
+type RequestKind int
+
+// The kinds of request.
+const (
+	CommandUsed      = RequestKind(discordgo.InteractionApplicationCommand)
+	ComponentUsed    = RequestKind(discordgo.InteractionMessageComponent) // a button or a menu
+	CompletionWanted = RequestKind(discordgo.InteractionApplicationCommandAutocomplete)
+	FormSubmitted    = RequestKind(discordgo.InteractionModalSubmit)
+)
+
 // Request is one interaction: a command, a press, a submitted form or a wish for completions.
 type Request struct {
-	ID      ID
-	GuildID ID // zero in a direct message
+	ID   ID
+	Kind RequestKind
+	// Name picks the route: a command's full name, such as "setup daily", or the first part of a component's id.
+	Name    string
+	Args    []string // the rest of a component's id
+	GuildID ID       // zero in a direct message
 	Channel Channel
 	Member  Member
-	Args    []string  // of a button or a form: what follows the route's name in its id
 	Message *Received // the message that carries the button, or the target of a message command
+	// Values holds the options or a form's fields, by name: each a string, int, bool, Attachment, Role, Channel or Member.
+	Values map[string]any
 
-	kind        discordgo.InteractionType
-	route       string
-	application ID
-	token       string
-	values      map[string]any
-	resolved    resolved
+	// ApplicationID and Token address the answer. The token is a secret.
+	ApplicationID ID
+	Token         string
+}
+
+// SplitComponentID gives the route's name and the arguments in the id of a button, a menu or a form.
+func SplitComponentID(id string) (name string, args []string) {
+	parts := strings.Split(id, ":")
+	return parts[0], parts[1:]
 }
 
 // Member is whoever made a request. In a direct message only User is set.
@@ -61,60 +81,33 @@ type Role struct {
 	Mentionable bool `json:"mentionable"`
 }
 
-type resolved struct {
-	Users       map[ID]User       `json:"users"`
-	Members     map[ID]Member     `json:"members"`
-	Roles       map[ID]Role       `json:"roles"`
-	Channels    map[ID]Channel    `json:"channels"`
-	Messages    map[ID]*Received  `json:"messages"`
-	Attachments map[ID]Attachment `json:"attachments"`
-}
-
 // Text gives a text option or a form's field, or "" if it was left out.
 func (r *Request) Text(name string) string {
-	text, _ := r.values[name].(string)
+	text, _ := valueOf[string](r, name)
 	return text
 }
 
 // Bool gives a true-or-false option.
-func (r *Request) Bool(name string) (value, given bool) {
-	value, given = r.values[name].(bool)
-	return value, given
-}
+func (r *Request) Bool(name string) (value, given bool) { return valueOf[bool](r, name) }
 
 // Int gives a whole-number option.
-func (r *Request) Int(name string) (value int, given bool) {
-	number, given := r.values[name].(float64)
-	return int(number), given
-}
+func (r *Request) Int(name string) (value int, given bool) { return valueOf[int](r, name) }
 
 // File gives an attachment option.
-func (r *Request) File(name string) (Attachment, bool) {
-	return lookUp(r, name, r.resolved.Attachments)
-}
+func (r *Request) File(name string) (Attachment, bool) { return valueOf[Attachment](r, name) }
 
 // Role gives a role option.
-func (r *Request) Role(name string) (Role, bool) { return lookUp(r, name, r.resolved.Roles) }
+func (r *Request) Role(name string) (Role, bool) { return valueOf[Role](r, name) }
 
 // ChosenChannel gives a channel option.
-func (r *Request) ChosenChannel(name string) (Channel, bool) {
-	return lookUp(r, name, r.resolved.Channels)
-}
+func (r *Request) ChosenChannel(name string) (Channel, bool) { return valueOf[Channel](r, name) }
 
 // ChosenMember gives a user option.
-func (r *Request) ChosenMember(name string) (Member, bool) {
-	user, given := lookUp(r, name, r.resolved.Users)
-	member := r.resolved.Members[user.ID]
-	member.User = user
-	return member, given
-}
+func (r *Request) ChosenMember(name string) (Member, bool) { return valueOf[Member](r, name) }
 
-func lookUp[T any](r *Request, name string, things map[ID]T) (thing T, given bool) {
-	var id ID
-	if id.UnmarshalText([]byte(r.Text(name))) == nil {
-		thing, given = things[id]
-	}
-	return thing, given
+func valueOf[T any](r *Request, name string) (T, bool) {
+	value, given := r.Values[name].(T)
+	return value, given
 }
 
 // Arg gives one of Args, or "" if there are too few.
@@ -131,9 +124,9 @@ func (r *Request) MemberCanWrite() bool {
 }
 
 // IsForm reports whether the request is a submitted form, which cannot be answered with another.
-func (r *Request) IsForm() bool { return r.kind == discordgo.InteractionModalSubmit }
+func (r *Request) IsForm() bool { return r.Kind == FormSubmitted }
 
-// onMessage reports whether the request came from a message's button, directly or through a form.
-func (r *Request) onMessage() bool {
-	return r.kind != discordgo.InteractionApplicationCommand && r.Message != nil
+// FromMessage reports whether the request came from a message's button, directly or through a form.
+func (r *Request) FromMessage() bool {
+	return r.Kind != CommandUsed && r.Message != nil
 }

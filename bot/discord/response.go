@@ -1,8 +1,6 @@
 package discord
 
-import "github.com/bwmarrin/discordgo"
-
-// Response is a handler's answer. Make one with Say, Whisper, Update, Ask or Suggest.
+// Response is a handler's answer. Make one with Say, Private, Update, Ask or Suggest.
 type Response struct {
 	Messages []Message
 	InPlace  bool // the first message replaces the one that carries the button
@@ -13,8 +11,8 @@ type Response struct {
 // Say answers with new messages.
 func Say(messages ...Message) Response { return Response{Messages: messages} }
 
-// Whisper answers with a message that only the asker sees.
-func Whisper(message Message) Response {
+// Private answers with a message that only the asker sees.
+func Private(message Message) Response {
 	message.Private = true
 	return Say(message)
 }
@@ -48,19 +46,4 @@ type Field struct {
 	Name, Label, Placeholder, Value string
 	Long, Optional                  bool
 	MaxLength                       int
-}
-
-func (f Form) body() any {
-	var rows []discordgo.ActionsRow
-	for _, field := range f.Fields {
-		input := discordgo.TextInput{
-			CustomID: field.Name, Label: field.Label, Placeholder: field.Placeholder, Value: field.Value,
-			Style: discordgo.TextInputShort, Required: !field.Optional, MaxLength: field.MaxLength,
-		}
-		if field.Long {
-			input.Style = discordgo.TextInputParagraph
-		}
-		rows = append(rows, discordgo.ActionsRow{Components: []discordgo.MessageComponent{input}})
-	}
-	return map[string]any{"custom_id": f.ID, "title": f.Title, "components": rows}
 }

@@ -3,8 +3,6 @@ package discord
 import (
 	"context"
 	"maps"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // Routes is what a feature answers.
@@ -29,28 +27,20 @@ func Join(features ...Routes) Routes {
 	return all
 }
 
-func (r Routes) find(request *Request) (Route, bool) {
-	if request.kind == discordgo.InteractionMessageComponent || request.kind == discordgo.InteractionModalSubmit {
-		route, found := r.Components[request.route]
-		return route, found
-	}
-	command, found := findCommand(r.Commands, "", request.route)
-	route := command.Route
-	if request.kind == discordgo.InteractionApplicationCommandAutocomplete {
-		route = Route{Handle: command.Complete}
-	}
-	return route, found && route.Handle != nil && (request.GuildID != 0 || !command.ServerOnly)
-}
+// Outcome says how an interaction ended.
+type Outcome string
 
-func findCommand(commands []Command, prefix, name string) (Command, bool) {
-	for _, command := range commands {
-		if prefix+command.Name == name {
-			return command, true
-		}
-		if sub, found := findCommand(command.Subcommands, command.Name+" ", name); found {
-			sub.ServerOnly = command.ServerOnly
-			return sub, true
-		}
-	}
-	return Command{}, false
+// The outcomes.
+const (
+	Answered  Outcome = "answered"
+	Busy      Outcome = "busy"
+	Failed    Outcome = "failed"
+	Duplicate Outcome = "duplicate" // another process took it
+)
+
+// Apologies are the router's words for when a handler has none.
+type Apologies struct {
+	Busy, Failed, Unknown Message
+	// Plain rewrites a reply for a channel where the bot may send nothing but text.
+	Plain func(Message) Message
 }

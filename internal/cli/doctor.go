@@ -11,6 +11,7 @@ import (
 
 	"mazebot/bot"
 	"mazebot/bot/discord"
+	"mazebot/bot/discord/rest"
 	"mazebot/internal/store"
 )
 
@@ -55,7 +56,7 @@ func (r *report) discord(ctx context.Context, s settings) {
 		r.fault("token", err)
 		return
 	}
-	application, err := discord.NewClient(s.token, s.api, nil).Application(ctx)
+	application, err := rest.NewClient(s.token, s.api, nil).Application(ctx)
 	if errors.Is(err, discord.ErrTokenRejected) {
 		r.fault("token", errTokenRejected)
 		return

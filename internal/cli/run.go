@@ -17,6 +17,8 @@ import (
 
 	"mazebot/bot"
 	"mazebot/bot/discord"
+	"mazebot/bot/discord/gateway"
+	"mazebot/bot/discord/rest"
 	"mazebot/internal/monitor"
 	"mazebot/internal/store"
 )
@@ -48,7 +50,7 @@ func (runCommand) Run(t *terminal) error {
 }
 
 func runBot(ctx context.Context, s settings, log *slog.Logger) error {
-	client := discord.NewClient(s.token, s.api, nil)
+	client := rest.NewClient(s.token, s.api, nil)
 	var application discord.Application
 	shards := s.shards
 	err := persist(ctx, log, func() (err error) {
@@ -77,14 +79,14 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	runtime.GOMAXPROCS(processors + 2)
 
 	metrics := monitor.New()
-	gateway := &discord.Gateway{Client: client, Application: application, Shards: discord.Shards(shards), Log: log, OnReconnect: metrics.Reconnect}
+	link := &gateway.Gateway{Client: client, Token: s.token, Application: application, Shards: discord.Shards(shards), Log: log, OnReconnect: metrics.Reconnect}
 	b := bot.New(bot.Config{
 		Client: client, Application: application, Store: db, Shards: shards, Log: log, Metrics: metrics,
-		Up: gateway.Up, Processors: processors, Tick: time.Second,
+		Up: link.Up, Processors: processors, Tick: time.Second,
 	})
-	gateway.OnEvent = b.OnEvent
+	link.OnEvent = b.OnEvent
 	if s.httpAddr != "" {
-		server, err := serve(s.httpAddr, metrics.Handler(gateway.Up, db.Ping), log)
+		server, err := serve(s.httpAddr, metrics.Handler(link.Up, db.Ping), log)
 		if err != nil {
 			return err
 		}
@@ -98,15 +100,15 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	if application.Hook != "" {
 		log.Error(hookAdvice)
 	}
-	return work(ctx, gateway, b, log)
+	return work(ctx, link, b, log)
 }
 
 // work runs until ctx ends or the gateway fails for good, and then lets what is in hand finish.
-func work(ctx context.Context, gateway *discord.Gateway, b *bot.Bot, log *slog.Logger) error {
+func work(ctx context.Context, link *gateway.Gateway, b *bot.Bot, log *slog.Logger) error {
 	ctx, stop := context.WithCancel(ctx)
 	var inHand sync.WaitGroup
 	inHand.Go(func() { b.Scheduler.Run(ctx) })
-	err := gateway.Run(ctx)
+	err := link.Run(ctx)
 	stop()
 	log.Info("stopping")
 	inHand.Go(b.Router.Drain)

@@ -10,8 +10,6 @@ import (
 	"time"
 )
 
-const schemaFile = "../../../../shared/discord/openapi.json"
-
 func send(t *testing.T, s *Server, method, path, body string) int {
 	request, _ := http.NewRequest(method, s.URL+"/api/v10"+path, strings.NewReader(body))
 	request.Header.Set("Authorization", "Bot "+Token)
@@ -53,10 +51,10 @@ func TestInvalidMessagesAreRefusedWithoutTheSchema(t *testing.T) {
 }
 
 func TestSchemaIsApplied(t *testing.T) {
-	if _, err := os.Stat(schemaFile); err != nil {
+	if _, err := os.Stat(schemaFile()); err != nil {
 		t.Skip("Discord's schema is not here")
 	}
-	s := New(Options{Fail: t.Fatalf, SchemaFile: schemaFile})
+	s := New(Options{Fail: t.Fatalf, SchemaFile: schemaFile()})
 	path := "/channels/" + s.AddGuild().General.ID + "/messages"
 	if status := send(t, s, http.MethodPost, path, `{"embeds":[{"title":"a","color":-1}]}`); status != http.StatusBadRequest {
 		t.Errorf("a negative colour gave status %d", status)

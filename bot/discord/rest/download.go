@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"context"
@@ -8,13 +8,15 @@ import (
 	"net/http"
 	"net/url"
 	"time"
+
+	"mazebot/bot/discord"
 )
 
 const downloadTimeout = 30 * time.Second
 
 // Download opens an attachment. It goes only to Discord's file servers or the API's own address,
 // follows no redirect, and sends no token.
-func (c *Client) Download(ctx context.Context, file Attachment) (io.ReadCloser, error) {
+func (c *Client) Download(ctx context.Context, file discord.Attachment) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, file.URL, nil)
 	if err != nil || !c.servesAttachments(request.URL) {
 		return nil, errors.New("the attachment is not on Discord's servers")

@@ -1,22 +1,23 @@
-package discord
+package router
 
 import (
 	"context"
 	"fmt"
 	"time"
+
+	"mazebot/bot/discord"
 )
 
 // replyTimeout keeps every try of a reply within the time for which Discord remembers its nonce.
 const replyTimeout = time.Minute
 
-// onMessage answers a message in a channel. Bots get no answer, so that two cannot keep each other going.
-func (r *Router) onMessage(ctx context.Context, data []byte) error {
-	var message Received
-	if err := decode(data, &message); err != nil || message.Author.Bot || message.Author.ID == 0 {
-		return err
+// HandleMessage answers a message in a channel. Bots get no answer, so that two cannot keep each other going.
+func (r *Router) HandleMessage(ctx context.Context, message discord.Received) error {
+	if message.Author.Bot || message.Author.ID == 0 {
+		return nil
 	}
-	var replies []Message
-	err := Recovering(func() (err error) {
+	var replies []discord.Message
+	err := discord.Recovering(func() (err error) {
 		ctx, cancel := context.WithTimeout(ctx, handlerTimeout)
 		defer cancel()
 		replies, err = r.Routes.OnMessage(ctx, message)
@@ -24,7 +25,7 @@ func (r *Router) onMessage(ctx context.Context, data []byte) error {
 	})
 	if err != nil {
 		_, apology := r.apology("message", err)
-		replies = []Message{apology}
+		replies = []discord.Message{apology}
 	}
 	for i, reply := range replies {
 		// A process that got the same message makes the same nonce, so only one reply appears.
@@ -35,12 +36,12 @@ func (r *Router) onMessage(ctx context.Context, data []byte) error {
 	return nil
 }
 
-func (r *Router) reply(ctx context.Context, to Received, nonce string, reply Message) error {
+func (r *Router) reply(ctx context.Context, to discord.Received, nonce string, reply discord.Message) error {
 	ctx, cancel := context.WithTimeout(ctx, replyTimeout)
 	defer cancel()
-	_, err := r.Client.create(ctx, foreground, to.ChannelID, nonce, reply, &referenceBody{MessageID: to.ID})
-	if Forbidden(err) {
-		_, err = r.Client.create(ctx, foreground, to.ChannelID, nonce, r.Apologies.Plain(reply), nil)
+	err := r.Sender.Reply(ctx, to.ChannelID, to.ID, nonce, reply)
+	if discord.Forbidden(err) {
+		err = r.Sender.Reply(ctx, to.ChannelID, 0, nonce, r.Apologies.Plain(reply))
 	}
 	return err
 }

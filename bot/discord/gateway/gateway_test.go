@@ -1,14 +1,18 @@
-package discord
+package gateway
 
 import (
 	"context"
 	"errors"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
+	"mazebot/bot/discord"
+	"mazebot/bot/discord/rest"
 	"mazebot/internal/testkit/fakediscord"
 )
 
@@ -29,16 +33,16 @@ type link struct {
 
 func newLink(t *testing.T, options fakediscord.Options) *link {
 	t.Parallel()
-	l := &link{Server: newFake(t, options), t: t, messages: make(chan string, 10), ended: make(chan error, 1)}
+	l := &link{Server: fakediscord.NewForTest(t, options), t: t, messages: make(chan string, 10), ended: make(chan error, 1)}
 	l.Listen()
 	t.Cleanup(l.Close)
 	l.member = l.AddGuild().Join("Ada").InDirectMessages()
 	l.gateway = &Gateway{
-		Client: clientOf(l.Server, nil), Shards: Shards{Count: 1, IDs: []int{0}}, Log: slog.New(slog.DiscardHandler),
+		Client: clientOf(l.Server, nil), Token: fakediscord.Token, Shards: discord.Shards{Count: 1, IDs: []int{0}}, Log: slog.New(slog.DiscardHandler),
 		timing: shortTiming, OnReconnect: l.ForgetIdentifies,
 		OnEvent: func(_ int, event string, data []byte) {
-			var message Received
-			if event == "MESSAGE_CREATE" && decode(data, &message) == nil {
+			var message discord.Received
+			if event == "MESSAGE_CREATE" && discord.Decode(data, &message) == nil {
 				if message.Content == "panic" {
 					panic("boom")
 				}
@@ -151,7 +155,7 @@ func TestFatalCloseEndsTheRetries(t *testing.T) {
 			l.mustHear("before")
 			l.SpoilHandshakes(fakediscord.Handshake{Close: code})
 			l.DropGateway(code)
-			if err := <-l.ended; err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrTokenRejected) != (code == 4004) {
+			if err := <-l.ended; err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, discord.ErrTokenRejected) != (code == 4004) {
 				t.Errorf("got %v", err)
 			}
 		})
@@ -189,8 +193,8 @@ func TestIntentFollowsTheApplicationsFlags(t *testing.T) {
 }
 
 func TestIdentifiesTakeTurnsByBucket(t *testing.T) {
-	inRig(t, Route{}, func(t *testing.T, _ *rig) {
-		fake := newFake(t, fakediscord.Options{MaxConcurrency: 2})
+	synctest.Test(t, func(t *testing.T) {
+		fake := fakediscord.NewForTest(t, fakediscord.Options{MaxConcurrency: 2})
 		gate := &identifyGate{client: clientOf(fake, fake), gap: discordTiming.identifyGap, next: map[int]time.Time{}}
 		start := time.Now()
 		for shard, want := range []int{0, 0, 5, 5, 11, 11} {
@@ -202,10 +206,11 @@ func TestIdentifiesTakeTurnsByBucket(t *testing.T) {
 }
 
 func TestLastSessionStartsAreNotUsed(t *testing.T) {
-	inRig(t, Route{}, func(t *testing.T, r *rig) {
-		r.fake.SetStartsLeft(spareStarts)
-		time.AfterFunc(time.Hour, func() { r.fake.SetStartsLeft(1000) })
-		gate := &identifyGate{client: r.router.Client, log: r.router.Log, gap: time.Minute, next: map[int]time.Time{}}
+	synctest.Test(t, func(t *testing.T) {
+		fake := fakediscord.NewForTest(t, fakediscord.Options{})
+		fake.SetStartsLeft(spareStarts)
+		time.AfterFunc(time.Hour, func() { fake.SetStartsLeft(1000) })
+		gate := &identifyGate{client: clientOf(fake, fake), log: slog.New(slog.DiscardHandler), gap: time.Minute, next: map[int]time.Time{}}
 		start := time.Now()
 		if _, err := gate.wait(t.Context(), 0); err != nil || time.Since(start) < time.Hour {
 			t.Errorf("went ahead after %v, %v", time.Since(start), err)
@@ -217,7 +222,12 @@ func TestRejectedTokenIsFatal(t *testing.T) {
 	l := newLink(t, fakediscord.Options{})
 	l.Inject(func(fakediscord.Call) fakediscord.Fault { return fakediscord.Fault{Status: http.StatusUnauthorized} })
 	l.run()
-	if err := <-l.ended; !errors.Is(err, ErrTokenRejected) {
+	if err := <-l.ended; !errors.Is(err, discord.ErrTokenRejected) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func clientOf(fake *fakediscord.Server, transport http.RoundTripper) *rest.Client {
+	base, _ := url.Parse(fake.URL)
+	return rest.NewClient(fakediscord.Token, base, transport)
 }

@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"context"
@@ -12,6 +12,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"mazebot/bot/discord"
 
 	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
@@ -31,10 +33,14 @@ type session struct {
 }
 
 func (g *Gateway) newSession(shard int, gatewayURL string) *session {
-	library := newSession(strings.TrimPrefix(g.Client.session.Token, "Bot "))
+	library, _ := discordgo.New("Bot " + g.Token) // v0.28.1 never fails here
+	library.ShouldReconnectOnError = false
+	library.StateEnabled = false
+	library.SyncEvents = true
+	library.LogLevel = discordgo.LogError - 1
 	s := &session{library: library, timeout: g.timing.answer, ready: make(chan struct{}, 1), released: make(chan struct{}, 1)}
 	library.ShardID, library.ShardCount = shard, g.Shards.Count
-	library.Identify.Intents = g.Application.intents()
+	library.Identify.Intents = intents(g.Application)
 	library.Client = &http.Client{Transport: knownGateway(gatewayURL)}
 	library.Dialer = &websocket.Dialer{
 		HandshakeTimeout:  s.timeout,
@@ -58,7 +64,7 @@ func (s *session) note(event *discordgo.Event) {
 	var ready struct {
 		ResumeURL string `json:"resume_gateway_url"`
 	}
-	if event.Type == "READY" && decode(event.RawData, &ready) == nil {
+	if event.Type == "READY" && discord.Decode(event.RawData, &ready) == nil {
 		if address, err := url.Parse(ready.ResumeURL); err == nil {
 			s.resumeURL.Store(address)
 		}
@@ -96,7 +102,7 @@ func (s *session) open(ctx context.Context) error {
 	failed := make(chan error, 1)
 	opened := make(chan struct{})
 	go func() {
-		if err := Recovering(s.library.Open); err != nil {
+		if err := discord.Recovering(s.library.Open); err != nil {
 			failed <- err
 			return
 		}

@@ -1,4 +1,4 @@
-package discord
+package gateway
 
 import (
 	"context"
@@ -9,22 +9,21 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
 	"github.com/gorilla/websocket"
 	"golang.org/x/sync/errgroup"
-)
 
-// Shards says which of the bot's shards this process runs.
-type Shards struct {
-	Count int
-	IDs   []int
-}
+	"mazebot/bot/discord"
+	"mazebot/bot/discord/rest"
+)
 
 // Gateway keeps shards connected. It does the reconnecting itself, because discordgo's own
 // loop retries fatal errors for ever, cannot be stopped, and can deadlock.
 type Gateway struct {
-	Client      *Client
-	Application Application
-	Shards      Shards
+	Client      *rest.Client
+	Token       string
+	Application discord.Application
+	Shards      discord.Shards
 	Log         *slog.Logger
 	// OnEvent gets every event, in order for each shard. It must not block.
 	OnEvent func(shard int, event string, data []byte)
@@ -121,7 +120,7 @@ func (g *Gateway) stay(ctx context.Context, shard int, s *session) time.Duration
 }
 
 func (g *Gateway) dispatch(shard int, event string, data []byte) {
-	err := Recovering(func() error {
+	err := discord.Recovering(func() error {
 		g.OnEvent(shard, event, data)
 		return nil
 	})
@@ -135,8 +134,8 @@ func interrupted(err error) bool { return websocket.IsCloseError(err, websocket.
 
 // fatalCause gives the reason to stop for good, or nil if another try may work.
 func fatalCause(err error) error {
-	if errors.Is(err, ErrTokenRejected) || websocket.IsCloseError(err, 4004) {
-		return ErrTokenRejected
+	if errors.Is(err, discord.ErrTokenRejected) || websocket.IsCloseError(err, 4004) {
+		return discord.ErrTokenRejected
 	}
 	for code, advice := range map[int]string{
 		4010: "the shard is invalid: check SHARD_COUNT and SHARD_IDS",
@@ -150,4 +149,25 @@ func fatalCause(err error) error {
 		}
 	}
 	return nil
+}
+
+// intents never holds one that the application lacks, for which Discord would close the connection.
+func intents(a discord.Application) discordgo.Intent {
+	intents := discordgo.IntentGuilds | discordgo.IntentGuildMessages | discordgo.IntentDirectMessages
+	if a.ReadsMessages() {
+		intents |= discordgo.IntentMessageContent
+	}
+	return intents
+}
+
+func sleep(ctx context.Context, d time.Duration) error {
+	if d <= 0 {
+		return ctx.Err()
+	}
+	select {
+	case <-time.After(d):
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }

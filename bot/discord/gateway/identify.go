@@ -1,10 +1,12 @@
-package discord
+package gateway
 
 import (
 	"context"
 	"log/slog"
 	"sync"
 	"time"
+
+	"mazebot/bot/discord/rest"
 )
 
 // spareStarts are left unused: Discord resets the token of a bot that uses up its session starts for the day.
@@ -12,7 +14,7 @@ const spareStarts = 5
 
 // identifyGate makes shards take turns at starting sessions.
 type identifyGate struct {
-	client *Client
+	client *rest.Client
 	log    *slog.Logger
 	gap    time.Duration
 

@@ -1,4 +1,5 @@
-package discord
+// Package rest makes the calls to Discord's REST API, within its rate limits.
+package rest
 
 import (
 	"context"
@@ -10,13 +11,16 @@ import (
 	"strings"
 	"time"
 
+	"mazebot/bot/discord"
+
 	"github.com/bwmarrin/discordgo"
 )
 
 const (
-	maxTries       = 4
-	requestTimeout = 15 * time.Second
-	firstRetry     = 100 * time.Millisecond
+	idleConnections = 1024
+	maxTries        = 4
+	requestTimeout  = 15 * time.Second
+	firstRetry      = 100 * time.Millisecond
 )
 
 // Client makes REST calls. Unlike a bare discordgo session it gives up when its context does, shares no
@@ -32,7 +36,7 @@ type Client struct {
 func NewClient(token string, base *url.URL, transport http.RoundTripper) *Client {
 	if transport == nil {
 		network := http.DefaultTransport.(*http.Transport).Clone()
-		network.MaxIdleConns, network.MaxIdleConnsPerHost = 2*maxHandlers, 2*maxHandlers // the default of 2 would reconnect for most presses
+		network.MaxIdleConns, network.MaxIdleConnsPerHost = idleConnections, idleConnections // the default of 2 would reconnect for most presses
 		transport = network
 	}
 	c := &Client{session: newSession(token), transport: transport, base: base, pace: newPacer()}
@@ -40,14 +44,11 @@ func NewClient(token string, base *url.URL, transport http.RoundTripper) *Client
 	return c
 }
 
-// newSession returns a session with discordgo's own retrying, state and logging switched off.
+// newSession returns a session with discordgo's own retrying and logging switched off.
 func newSession(token string) *discordgo.Session {
 	session, _ := discordgo.New("Bot " + token) // v0.28.1 never fails here
-	session.ShouldReconnectOnError = false
 	session.ShouldRetryOnRateLimit = false
 	session.MaxRestRetries = 0
-	session.StateEnabled = false
-	session.SyncEvents = true
 	session.LogLevel = discordgo.LogError - 1
 	return session
 }
@@ -55,7 +56,7 @@ func newSession(token string) *discordgo.Session {
 type call struct {
 	method, path string
 	body         any
-	files        []File
+	files        []discord.File
 	lane         lane
 	// unrepeatable marks a call that would take effect twice if it were sent again after a lost answer.
 	unrepeatable bool
@@ -80,10 +81,10 @@ func (c *Client) do(ctx context.Context, call call, result any) error {
 			if result == nil {
 				return nil
 			}
-			return decode(answer, result)
+			return discord.Decode(answer, result)
 		}
 		err = classify(err)
-		if refused, ok := errors.AsType[*RefusedError](err); ok {
+		if refused, ok := errors.AsType[*discord.RefusedError](err); ok {
 			refused.AfterDoubt = doubt
 			return refused
 		}
@@ -115,7 +116,7 @@ func classify(err error) error {
 		if status >= http.StatusInternalServerError {
 			return fmt.Errorf("status %d from Discord", status)
 		}
-		refused := &RefusedError{Status: status, Reason: http.StatusText(status)}
+		refused := &discord.RefusedError{Status: status, Reason: http.StatusText(status)}
 		if rest.Message != nil {
 			refused.Code, refused.Reason = rest.Message.Code, rest.Message.Message
 		}

@@ -1,0 +1,19 @@
+// Package gateway keeps the bot's shards connected to Discord, and passes on their events.
+//
+// gateway.go and identify.go follow Discord's rules for reconnecting. Everything that works around
+// discordgo v0.28.1 is in session.go and socket.go, and leans on details that neither it nor
+// gorilla/websocket promises to keep. Before upgrading either, check each of these:
+//
+//   - The address is changed in the dialer's Proxy hook, as discordgo asks for API version 9 and ignores
+//     the address for resuming. This needs gorilla to call the hook before it picks the host to dial.
+//   - The socket wraps the connection inside TLS. This needs gorilla's NetDialTLSContext (v1.5.0 and later),
+//     and discordgo to dial with Session.Dialer.
+//   - The socket drops close frames, and spots an identify by its first bytes. This needs gorilla to write
+//     each small frame in one call, uncompressed, and discordgo to encode "op" first.
+//   - discordgo's request for the gateway's address is answered from memory. This needs it to be the only
+//     request that Open makes, and to go through Session.Client.
+//   - A session whose Open hangs is abandoned, and one that disconnects is opened again, which resumes it.
+//     This needs discordgo to emit Disconnect after a fault, and to keep the session's id.
+//
+// The tests drive each through a real socket, so an upgrade that breaks one fails them.
+package gateway

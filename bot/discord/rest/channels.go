@@ -1,0 +1,87 @@
+package rest
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+
+	"mazebot/bot/discord"
+)
+
+func messagesPath(channel discord.ID) string { return "/channels/" + channel.String() + "/messages" }
+
+func sentPath(s discord.Sent) string { return messagesPath(s.ChannelID) + "/" + s.ID.String() }
+
+// Post sends a message that nobody is waiting for. For a few minutes, the same nonce (25 characters
+// at most) gives back the first message in place of a second.
+func (c *Client) Post(ctx context.Context, channel discord.ID, nonce string, message discord.Message) (discord.Sent, error) {
+	return c.create(ctx, background, channel, nonce, message, nil)
+}
+
+// Reply sends a message that a member is waiting for, as a reply to theirs unless to is zero. The nonce is as for Post.
+func (c *Client) Reply(ctx context.Context, channel, to discord.ID, nonce string, message discord.Message) error {
+	var reference *referenceBody
+	if to != 0 {
+		reference = &referenceBody{MessageID: to}
+	}
+	_, err := c.create(ctx, foreground, channel, nonce, message, reference)
+	return err
+}
+
+func (c *Client) create(ctx context.Context, lane lane, channel discord.ID, nonce string, message discord.Message, to *referenceBody) (discord.Sent, error) {
+	body := newMessageBody(message)
+	body.Nonce, body.EnforceNonce, body.Reference = nonce, true, to
+	var sent discord.Sent
+	err := c.do(ctx, call{method: http.MethodPost, path: messagesPath(channel), body: body, files: message.Files, lane: lane}, &sent)
+	return sent, err
+}
+
+// Edit replaces all of a message of the bot's own.
+func (c *Client) Edit(ctx context.Context, sent discord.Sent, message discord.Message) error {
+	message.PingRole = 0
+	return c.do(ctx, call{method: http.MethodPatch, path: sentPath(sent), body: newMessageBody(message), files: message.Files, lane: background}, nil)
+}
+
+// Delete removes a message of the bot's own.
+func (c *Client) Delete(ctx context.Context, sent discord.Sent) error {
+	return c.do(ctx, call{method: http.MethodDelete, path: sentPath(sent)}, nil)
+}
+
+// Find looks for a message. It gives the zero Sent only if the message is certainly not there.
+func (c *Client) Find(ctx context.Context, search discord.Search) (discord.Sent, error) {
+	const pageSize = 100
+	for before := ""; ; {
+		var page []discord.Received
+		path := fmt.Sprintf("%s?limit=%d%s", messagesPath(search.Channel), pageSize, before)
+		if err := c.do(ctx, call{method: http.MethodGet, path: path, lane: background}, &page); err != nil {
+			return discord.Sent{}, err
+		}
+		if len(page) == 0 && before == "" {
+			return discord.Sent{}, c.confirmSilence(ctx, search)
+		}
+		for _, message := range page {
+			if message.Author.ID == search.Author && message.HasButton(search.Button) {
+				return discord.Sent{ID: message.ID, ChannelID: search.Channel}, nil
+			}
+		}
+		if len(page) < pageSize || page[pageSize-1].ID.Time().Before(search.Since) {
+			return discord.Sent{}, nil
+		}
+		// Skip whatever a busy channel has said since.
+		before = "&before=" + min(page[pageSize-1].ID, discord.FirstIDAt(search.Until)).String()
+	}
+}
+
+// confirmSilence tells an empty channel from a hidden one: without Read Message History, Discord lists nothing.
+func (c *Client) confirmSilence(ctx context.Context, search discord.Search) error {
+	var channel struct {
+		LastMessage discord.ID `json:"last_message_id"`
+	}
+	if err := c.do(ctx, call{method: http.MethodGet, path: "/channels/" + search.Channel.String(), lane: background}, &channel); err != nil {
+		return err
+	}
+	if channel.LastMessage.Time().After(search.Since) {
+		return discord.ErrHistoryHidden
+	}
+	return nil
+}

@@ -1,0 +1,112 @@
+package rest
+
+import (
+	"bytes"
+	"mime"
+	"path"
+
+	"github.com/bwmarrin/discordgo"
+
+	"mazebot/bot/discord"
+)
+
+// messageBody stands in for discordgo's types, which lack the nonce and alt text.
+// Every list is always sent: an edit keeps what it omits, and no allowed_mentions allows every ping.
+type messageBody struct {
+	Content         string                           `json:"content"`
+	Embeds          []discordgo.MessageEmbed         `json:"embeds"`
+	Components      []discordgo.ActionsRow           `json:"components"`
+	Attachments     []attachmentBody                 `json:"attachments"`
+	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
+	Nonce           string                           `json:"nonce,omitempty"`
+	EnforceNonce    bool                             `json:"enforce_nonce,omitempty"`
+	Reference       *referenceBody                   `json:"message_reference,omitempty"`
+}
+
+type attachmentBody struct {
+	ID          discord.ID `json:"id"`
+	Filename    string     `json:"filename"`
+	Description string     `json:"description,omitempty"`
+}
+
+type referenceBody struct {
+	MessageID       discord.ID `json:"message_id"`
+	FailIfNotExists bool       `json:"fail_if_not_exists"`
+}
+
+func newMessageBody(m discord.Message) messageBody {
+	body := messageBody{
+		Content:         m.Content,
+		Embeds:          []discordgo.MessageEmbed{},
+		Components:      []discordgo.ActionsRow{},
+		Attachments:     []attachmentBody{},
+		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+	}
+	if m.PingRole != 0 {
+		body.AllowedMentions.Roles = []string{m.PingRole.String()}
+	}
+	for _, embed := range m.Embeds {
+		body.Embeds = append(body.Embeds, newEmbedBody(embed))
+	}
+	for _, buttons := range m.Buttons {
+		var row discordgo.ActionsRow
+		for _, button := range buttons {
+			row.Components = append(row.Components, newButtonBody(button))
+		}
+		body.Components = append(body.Components, row)
+	}
+	for i, file := range m.Files {
+		body.Attachments = append(body.Attachments, attachmentBody{discord.ID(i), file.Name, file.AltText})
+	}
+	return body
+}
+
+// newAnswerBody is for a new answer to an interaction, the only kind of message that can be private.
+func newAnswerBody(m discord.Message) messageBody {
+	body := newMessageBody(m)
+	body.Flags = privacyFlags(m.Private)
+	return body
+}
+
+func privacyFlags(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+func newEmbedBody(e discord.Embed) discordgo.MessageEmbed {
+	body := discordgo.MessageEmbed{Title: e.Title, Description: e.Description, Color: e.Color}
+	if e.Footer != "" {
+		body.Footer = &discordgo.MessageEmbedFooter{Text: e.Footer}
+	}
+	if e.Image != "" {
+		body.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + e.Image}
+	}
+	return body
+}
+
+func newButtonBody(b discord.Button) discordgo.Button {
+	styles := [...]discordgo.ButtonStyle{
+		discord.Grey: discordgo.SecondaryButton, discord.Blue: discordgo.PrimaryButton,
+		discord.Green: discordgo.SuccessButton, discord.Red: discordgo.DangerButton,
+	}
+	body := discordgo.Button{CustomID: b.ID, Label: b.Label, Style: styles[b.Style], Disabled: b.Disabled}
+	if b.Emoji != "" {
+		body.Emoji = &discordgo.ComponentEmoji{Name: b.Emoji}
+	}
+	return body
+}
+
+func uploads(files []discord.File) []*discordgo.File {
+	var parts []*discordgo.File
+	for _, file := range files {
+		parts = append(parts, &discordgo.File{
+			Name:        file.Name,
+			ContentType: mime.TypeByExtension(path.Ext(file.Name)),
+			Reader:      bytes.NewReader(file.Data),
+		})
+	}
+	return parts
+}

@@ -1,0 +1,234 @@
+package router
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"mazebot/bot/discord"
+	"mazebot/bot/discord/rest"
+	"mazebot/internal/testkit/fakediscord"
+)
+
+func mustID(text string) discord.ID {
+	var id discord.ID
+	if err := id.UnmarshalText([]byte(text)); err != nil {
+		panic(err)
+	}
+	return id
+}
+
+func clientOf(fake *fakediscord.Server, transport http.RoundTripper) *rest.Client {
+	base, _ := url.Parse(fake.URL)
+	return rest.NewClient(fakediscord.Token, base, transport)
+}
+
+// rig is a router on an in-memory Discord, under a fake clock.
+type rig struct {
+	fake   *fakediscord.Server
+	member fakediscord.Member
+	router *Router
+	log    bytes.Buffer
+}
+
+// inRig runs test with handle as the command /go, the button "go" and the message command "Go".
+func inRig(t *testing.T, route discord.Route, test func(*testing.T, *rig)) {
+	synctest.Test(t, func(t *testing.T) {
+		time.Sleep(time.Until(time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)))
+		r := &rig{fake: fakediscord.NewForTest(t, fakediscord.Options{MessageContent: true})}
+		r.member = r.fake.AddGuild().Join("Ada")
+		client := clientOf(r.fake, r.fake)
+		r.router = &Router{
+			Sender: client, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
+			Observe: func(string, discord.Outcome, time.Duration) {},
+			Apologies: discord.Apologies{
+				Busy: discord.Message{Content: "busy"}, Failed: discord.Message{Content: "failed"}, Unknown: discord.Message{Content: "unknown"},
+				Plain: func(m discord.Message) discord.Message { return discord.Message{Content: "plain " + m.Content} },
+			},
+			Routes: discord.Routes{
+				Commands:   []discord.Command{{Name: "go", Description: "Go", Route: route}, {Name: "Go", OnMessages: true, Route: route}},
+				Components: map[string]discord.Route{"go": route},
+				OnMessage: func(_ context.Context, m discord.Received) ([]discord.Message, error) {
+					return []discord.Message{{Content: m.Text(), Embeds: []discord.Embed{{Title: "card"}}}}, nil
+				},
+			},
+		}
+		if err := client.Register(t.Context(), mustID(fakediscord.ApplicationID), r.router.Routes.Commands); err != nil {
+			t.Fatal(err)
+		}
+		defer r.fake.Subscribe(r.router.Dispatch)()
+		test(t, r)
+		r.router.Drain()
+	})
+}
+
+func saying(after time.Duration, response discord.Response) discord.Route {
+	return discord.Route{Handle: func(context.Context, *discord.Request) (discord.Response, error) {
+		time.Sleep(after)
+		return response, nil
+	}}
+}
+
+func public(route discord.Route) discord.Route {
+	route.Public = func(*discord.Request) bool { return true }
+	return route
+}
+
+func TestQuickHandlerAnswersDirectlyAndPingsNobody(t *testing.T) {
+	inRig(t, saying(0, discord.Say(discord.Message{Content: "@everyone <@1> <@&2>"})), func(t *testing.T, r *rig) {
+		if got := r.member.Slash("go", nil).Answer(); got.Deferred || got.Private || got.Pings != nil {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestSlowHandlerIsDeferredInTime(t *testing.T) {
+	inRig(t, public(saying(time.Minute, discord.Say(discord.Message{Content: "one"}, discord.Message{Content: "two"}))), func(t *testing.T, r *rig) {
+		got := r.member.Slash("go", nil).AnswerOf(2)
+		if !got.Deferred || got.Ack != patience || got.Private || got.Content != "one" || got.Messages[1].Content != "two" {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestPrivateAnswerStaysPrivateAfterAPublicPlaceholder(t *testing.T) {
+	inRig(t, public(saying(5*time.Second, discord.Private(discord.Message{Content: "secret"}))), func(t *testing.T, r *rig) {
+		asked := r.member.Slash("go", nil)
+		time.Sleep(time.Minute)
+		if got := asked.Answer(); !got.Private || got.Content != "secret" || len(r.member.Channel.Posts()) != 0 {
+			t.Errorf("got %+v, and in the channel %+v", got, r.member.Channel.Posts())
+		}
+	})
+}
+
+func TestPanicIsAnsweredAndSurvived(t *testing.T) {
+	route := discord.Route{Handle: func(context.Context, *discord.Request) (discord.Response, error) { panic("boom") }}
+	inRig(t, route, func(t *testing.T, r *rig) {
+		if got := r.member.Slash("go", nil).Answer(); got.Content != "failed" || !got.Private || !strings.Contains(r.log.String(), "boom") {
+			t.Errorf("got %+v, and logged %s", got, &r.log)
+		}
+	})
+}
+
+func TestOverloadIsAnsweredBusyAtOnce(t *testing.T) {
+	inRig(t, saying(time.Minute, discord.Say(discord.Message{Content: "done"})), func(t *testing.T, r *rig) {
+		for range maxHandlers {
+			r.member.Slash("go", nil)
+		}
+		synctest.Wait()
+		if got := r.member.Slash("go", nil).Answer(); got.Content != "busy" || got.Ack != 0 {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+// discordgo blanks a message, and drops a command's data, if it holds a component of type 9 or above.
+func TestUnknownComponentsLoseNothing(t *testing.T) {
+	echo := discord.Route{Handle: func(_ context.Context, r *discord.Request) (discord.Response, error) {
+		return discord.Say(discord.Message{Content: r.Message.Text()}), nil
+	}}
+	inRig(t, echo, func(t *testing.T, r *rig) {
+		container := []any{map[string]any{"type": 17, "components": []any{map[string]any{"type": 10, "content": "inside"}}}}
+		message := r.member.SayWith("outside", map[string]any{"components": container})
+		const want = "outside\n\ninside"
+		if got := r.member.Channel.AwaitPosts(1)[0].Content; got != want {
+			t.Errorf("as a message: %q", got)
+		}
+		if got := r.member.UseOn("Go", message).Answer().Content; got != want {
+			t.Errorf("as a target: %q", got)
+		}
+	})
+}
+
+// discordgo would send these edits one after the other.
+func TestEditsShareNoLock(t *testing.T) {
+	inRig(t, saying(2*time.Second, discord.Say(discord.Message{Content: "late"})), func(t *testing.T, r *rig) {
+		r.fake.Inject(func(call fakediscord.Call) fakediscord.Fault {
+			if call.Method == http.MethodPatch {
+				return fakediscord.Fault{Delay: time.Second}
+			}
+			return fakediscord.Fault{}
+		})
+		start := time.Now()
+		var asked []*fakediscord.Interaction
+		for range 10 {
+			asked = append(asked, r.member.Slash("go", nil))
+		}
+		for _, interaction := range asked {
+			interaction.Answer()
+		}
+		if took := time.Since(start); took != 3*time.Second {
+			t.Errorf("ten edits of a second each, after two seconds of work, took %v", took)
+		}
+	})
+}
+
+type brokenNetwork struct{}
+
+func (brokenNetwork) RoundTrip(*http.Request) (*http.Response, error) {
+	return nil, io.ErrUnexpectedEOF
+}
+
+func TestNetworkErrorsHoldNoToken(t *testing.T) {
+	inRig(t, saying(0, discord.Say(discord.Message{Content: "hi"})), func(t *testing.T, r *rig) {
+		r.router.Sender = clientOf(r.fake, brokenNetwork{})
+		asked := r.member.Slash("go", nil)
+		r.router.Drain()
+		if log := r.log.String(); !strings.Contains(log, "unexpected EOF") || strings.Contains(log, asked.Token) || strings.Contains(log, fakediscord.Token) {
+			t.Errorf("logged %s", log)
+		}
+	})
+}
+
+func TestLostAcknowledgementStillGetsItsAnswer(t *testing.T) {
+	inRig(t, public(saying(5*time.Second, discord.Say(discord.Message{Content: "late"}))), func(t *testing.T, r *rig) {
+		r.fake.Inject(fakediscord.Once(fakediscord.Fault{Lost: true, Done: true}))
+		if got := r.member.Slash("go", nil).Answer(); got.Content != "late" {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestTwoProcessesAnswerOnce(t *testing.T) {
+	var claimed sync.Map
+	var runs int
+	route := discord.Route{Once: true, Handle: func(context.Context, *discord.Request) (discord.Response, error) {
+		runs++
+		return discord.Say(discord.Message{Content: "once"}), nil
+	}}
+	inRig(t, route, func(t *testing.T, r *rig) {
+		r.router.Claim = func(_ context.Context, id discord.ID) (bool, error) {
+			_, taken := claimed.LoadOrStore(id, true)
+			return !taken, nil
+		}
+		defer r.fake.Subscribe(r.router.Dispatch)()
+		r.member.Slash("go", nil).Answer()
+		r.member.Say("hello")
+		time.Sleep(time.Minute)
+		if posts := r.member.Channel.Posts(); len(posts) != 2 || runs != 1 {
+			t.Errorf("%d runs posted %+v", runs, posts)
+		}
+	})
+}
+
+func TestRepliesSkipBotsAndFallBackToPlainText(t *testing.T) {
+	inRig(t, discord.Route{}, func(t *testing.T, r *rig) {
+		bot := r.member
+		bot.IsBot = true
+		bot.Say("beep")
+		r.member.Channel.Allow(fakediscord.ViewChannel | fakediscord.SendMessages)
+		r.member.Say("hello")
+		time.Sleep(time.Minute)
+		if posts := r.member.Channel.Posts(); len(posts) != 1 || posts[0].Content != "plain hello" {
+			t.Errorf("posted %+v", posts)
+		}
+	})
+}
