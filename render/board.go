@@ -10,7 +10,7 @@ import (
 // Small walls are faint, or they would drown the route.
 func (p *picture) drawBoard(c canvas) {
 	frame, wall := p.frame(), inkWall
-	if !p.numbered() {
+	if !p.roomy() {
 		wall = inkFaintWall
 	}
 	c.fill(frame, wall)
@@ -21,6 +21,9 @@ func (p *picture) drawBoard(c canvas) {
 		p.drawCells(c)
 	} else {
 		p.drawTinyCells(c)
+	}
+	for _, at := range p.Built {
+		p.drawBuilt(c, at)
 	}
 	p.drawNumbers(c)
 	c.write(p.caption, p.title, p.captionFont(), inkWall)
@@ -33,7 +36,7 @@ func (p *picture) drawCells(c canvas) {
 			if p.Maze.Open(at) {
 				p.drawFloor(c, at)
 			}
-			if p.numbered() {
+			if p.roomy() {
 				p.roundCorners(c, at)
 			}
 		}
@@ -80,6 +83,15 @@ func (p *picture) roundCorners(c canvas, at maze.Cell) {
 		}
 		c.roundOff(p.square(at), d, p.cell/5, k)
 	}
+}
+
+// drawBuilt paints a player's wall as a crate: lighter than a fixed wall, and crossed.
+func (p *picture) drawBuilt(c canvas, at maze.Cell) {
+	c.fill(p.square(at), inkWall)
+	c.fill(p.square(at).Inset(p.cell/10), inkGoal)
+	centre, arm := p.centre(at), point{p.cells(0.38), p.cells(0.38)}
+	c.stroke(centre.minus(arm), centre.plus(arm), p.cells(0.1), inkWall)
+	c.stroke(centre.minus(arm.right()), centre.plus(arm.right()), p.cells(0.1), inkWall)
 }
 
 // drawTinyCells paints plain squares, a line of pixels at a time.

@@ -10,7 +10,7 @@ import (
 // Sizes in pixels.
 const (
 	largestCell  = 64
-	numberedCell = 22   // the smallest cell with room for curves and the number of a turn
+	roomyCell    = 22   // the smallest cell with room for curves and the number of a turn
 	detailedCell = 14   // the smallest cell with room for lanes and arrowheads
 	usualBoard   = 1020 // about the width of a phone's screen
 	largeBoard   = 1600 // how far a board grows to keep its detail
@@ -41,10 +41,13 @@ func newLayout(s Scene, headroom bool) layout {
 	}
 	extent := cell * side
 	l := layout{cell: cell, piece: float64(max(cell, extent/48)), font: max(18, extent/56), caption: s.Caption}
+	if s.Numbered {
+		l.font = max(l.font, cell*9/20)
+	}
 	if len(l.caption) > longestCaption {
 		l.caption = l.caption[:longestCaption-3] + "..."
 	}
-	if l.numbered() {
+	if l.roomy() {
 		l.piece = float64(cell)
 	}
 	l.rim = l.font / 2
@@ -72,7 +75,7 @@ func (l layout) moved(by image.Point) layout {
 
 func (l layout) captionFont() int { return l.font * 5 / 3 }
 func (l layout) detailed() bool   { return l.cell >= detailedCell }
-func (l layout) numbered() bool   { return l.cell >= numberedCell }
+func (l layout) roomy() bool      { return l.cell >= roomyCell }
 
 // frame is the board with its rim.
 func (l layout) frame() image.Rectangle { return l.board.Inset(-l.rim) }

@@ -47,6 +47,7 @@ var edges = [...][2]ink{
 	{inkReach, inkRest}, {inkReach, inkWall}, {inkReach, inkBall}, {inkReach, inkGoal},
 	{inkRoute, inkTurn}, {inkRoute, inkBall}, {inkRoute, inkGoal}, {inkTurn, inkBall},
 	{inkHole, inkGoal}, {inkHole, inkBall}, {inkGoal, inkBall}, {inkWall, inkBall},
+	{inkGoal, inkWall},
 }
 
 // opaque is full coverage of a pixel: an edge has this many steps from one ink to the other.

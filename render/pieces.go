@@ -14,7 +14,7 @@ const (
 
 // markSpread is the farthest that a moving mark strays from the middle of its cell, in pixels.
 func (l layout) markSpread() float64 {
-	if l.numbered() {
+	if l.roomy() {
 		return l.piece
 	}
 	return (ballHalo + haloWidth) * l.piece
@@ -22,7 +22,7 @@ func (l layout) markSpread() float64 {
 
 // drawHalo rings a piece on a board so large that one would have to search for it.
 func (p *picture) drawHalo(c canvas, centre point, radius float64, k ink) {
-	if !p.numbered() {
+	if !p.roomy() {
 		c.ring(centre, radius*p.piece, 1.6*haloWidth*p.piece, inkFloor)
 		c.ring(centre, radius*p.piece, haloWidth*p.piece, k)
 	}

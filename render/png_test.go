@@ -166,3 +166,12 @@ func TestPicturesAreTheSameWhenDrawnAtOnce(t *testing.T) {
 	}
 	wg.Wait()
 }
+
+func TestPNGTellsBuiltWallsFromFixedOnesInGreyscale(t *testing.T) {
+	p := shoot(t, Scene{Maze: mazetest.Draw("B.# #.H"), Built: []maze.Cell{{Row: 0, Col: 2}}})
+	floor, built, fixed := brightness(p.at(0, 1)), brightness(p.at(0.25, 2)), brightness(p.at(1.25, 0))
+	if floor-built < 60 || built-fixed < 60 {
+		t.Errorf("brightness: floor %d, built wall %d, fixed wall %d", floor, built, fixed)
+	}
+	p.expect(t, "the cross", 0, 2, inkWall)
+}

@@ -16,9 +16,9 @@ type pen struct {
 // penFor draws more boldly as cells shrink, so that the route shows on a phone without zooming.
 func (l layout) penFor(twoWay bool) pen {
 	switch {
-	case l.numbered() && twoWay:
+	case l.roomy() && twoWay:
 		return pen{ink: inkRoute, width: 0.12, offset: 0.18, arrowLength: 0.3, arrowWidth: 0.38}
-	case l.numbered():
+	case l.roomy():
 		return pen{ink: inkRoute, width: 0.16, arrowLength: 0.32, arrowWidth: 0.52}
 	case twoWay:
 		return pen{ink: inkTurn, width: 0.24, offset: 0.24, arrowLength: 0.6, arrowWidth: 0.6}
@@ -41,7 +41,7 @@ type routing struct {
 }
 
 func newRouting(m maze.Maze, path maze.Path) routing {
-	r := routing{traffic: survey(m, path), twoWay: map[arrival]bool{}, drawn: map[arrival]int{}}
+	r := routing{traffic: newTraffic(m, path), twoWay: map[arrival]bool{}, drawn: map[arrival]int{}}
 	for leg := range m.Legs(path) {
 		if r.traffic.oncoming(leg) {
 			r.twoWay[arrival{leg.To, leg.Direction}] = true

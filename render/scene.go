@@ -1,4 +1,4 @@
-// Package render draws a maze and a route as emoji, text, a picture or an animation.
+// Package render draws a maze and a route as emoji, text, words, a picture or an animation.
 // Everything in it is deterministic and safe for concurrent use.
 package render
 
@@ -13,6 +13,11 @@ type Scene struct {
 	Rolled bool
 	// Reach is nil, or where the ball can get to.
 	Reach Reach
+	// Built is those of the maze's walls that a player added. They look different from the rest.
+	Built []maze.Cell
+	// Numbered puts the last digit of each row's and column's number round an emoji or text board.
+	// Such a board does not read back as a paste. Pictures always have numbers, and this makes them larger.
+	Numbered bool
 	// Caption is a short ASCII title above the board, in pictures only.
 	Caption string
 }

@@ -1,20 +1,42 @@
 package render
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 
 	"mazebot/maze"
 )
 
-// Emoji draws the scene as rows of emoji, with no newline after the last.
-func Emoji(s Scene) string {
-	return spell(s, func(b *strings.Builder, t maze.Tile) { b.WriteString(t.Emoji()) })
+// How a wall of Scene.Built looks. The emoji differs from a fixed wall in shape as well as colour.
+const (
+	BuiltEmoji  = "🚧"
+	BuiltLetter = "X"
+)
+
+// alphabet is the symbols that a board is spelled in.
+type alphabet struct {
+	tile   func(maze.Tile) string
+	built  string
+	keycap string // after a digit
+	corner string // where the two lines of numbers meet
+	gap    string // between the columns of a numbered board
 }
 
+var (
+	emojiAlphabet = alphabet{tile: maze.Tile.Emoji, built: BuiltEmoji, keycap: "\uFE0F\u20E3", corner: "🟦"}
+	textAlphabet  = alphabet{tile: letter, built: BuiltLetter, corner: " ", gap: " "}
+)
+
+func letter(t maze.Tile) string { return string([]byte{t.Letter()}) }
+
+func (a alphabet) digit(n int) string { return strconv.Itoa(n%10) + a.keycap }
+
+// Emoji draws the scene as rows of emoji, with no newline after the last.
+func Emoji(s Scene) string { return emojiAlphabet.spell(s) }
+
 // Text draws the scene as rows of ASCII, with no newline after the last.
-func Text(s Scene) string {
-	return spell(s, func(b *strings.Builder, t maze.Tile) { b.WriteByte(t.Letter()) })
-}
+func Text(s Scene) string { return textAlphabet.spell(s) }
 
 // Arrows spells the moves as emoji arrows.
 func Arrows(p maze.Path) string {
@@ -25,30 +47,54 @@ func Arrows(p maze.Path) string {
 	return b.String()
 }
 
-func spell(s Scene, write func(*strings.Builder, maze.Tile)) string {
-	board, route := s.Maze, survey(s.Maze, s.Path)
-	if s.Rolled {
-		board = board.After(s.Path)
-	}
+func (a alphabet) spell(s Scene) string {
+	rows, cols, tileAt := s.Maze.Rows(), s.Maze.Cols(), s.tiles()
 	var b strings.Builder
-	b.Grow(board.Rows() * (board.Cols() + 1))
-	for row := range board.Rows() {
+	b.Grow(rows * (cols + 1))
+	if s.Numbered {
+		b.WriteString(a.corner)
+		for col := range cols {
+			b.WriteString(a.gap + a.digit(col))
+		}
+		b.WriteByte('\n')
+	}
+	for row := range rows {
 		if row > 0 {
 			b.WriteByte('\n')
 		}
-		for col := range board.Cols() {
-			c := maze.Cell{Row: row, Col: col}
-			tile := board.Tile(c)
-			if tile == maze.TileFloor {
-				tile = route.at(c).tile()
+		if s.Numbered {
+			b.WriteString(a.digit(row))
+		}
+		for col := range cols {
+			if s.Numbered {
+				b.WriteString(a.gap)
 			}
-			if tile == maze.TileFloor && s.Reach != nil && s.Reach.Passes(c) {
-				tile = maze.TileReached
+			if c := (maze.Cell{Row: row, Col: col}); slices.Contains(s.Built, c) {
+				b.WriteString(a.built)
+			} else {
+				b.WriteString(a.tile(tileAt(c)))
 			}
-			write(&b, tile)
 		}
 	}
 	return b.String()
+}
+
+// tiles gives what each cell shows. Marks go only on floor, so walls, ball and hole always read back.
+func (s Scene) tiles() func(maze.Cell) maze.Tile {
+	board, route := s.Maze, newTraffic(s.Maze, s.Path)
+	if s.Rolled {
+		board = board.After(s.Path)
+	}
+	return func(c maze.Cell) maze.Tile {
+		tile := board.Tile(c)
+		if tile == maze.TileFloor {
+			tile = route.at(c).tile()
+		}
+		if tile == maze.TileFloor && s.Reach != nil && s.Reach.Passes(c) {
+			tile = maze.TileReached
+		}
+		return tile
+	}
 }
 
 // tile shows a turn as the way in which the ball last left it, so that following

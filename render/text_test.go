@@ -73,3 +73,13 @@ func TestMarksCoverOnlyFloor(t *testing.T) {
 		}
 	}
 }
+
+func TestNumberedBoardWithBuiltWalls(t *testing.T) {
+	s := Scene{Maze: mazetest.Draw("B.# #.H"), Path: "rdr", Built: []maze.Cell{{Row: 0, Col: 2}}, Numbered: true}
+	if got, want := Text(s), "  0 1 2\n0 B v X\n1 # > H"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+	if got, want := Emoji(s), "🟦0️⃣1️⃣2️⃣\n0️⃣🔴⬇️🚧\n1️⃣🟫➡️⛳"; got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}

@@ -48,7 +48,7 @@ type traffic struct {
 	visits []visit
 }
 
-func survey(m maze.Maze, path maze.Path) traffic {
+func newTraffic(m maze.Maze, path maze.Path) traffic {
 	t := traffic{cols: m.Cols(), visits: make([]visit, m.Rows()*m.Cols())}
 	for leg := range m.Legs(path) {
 		t.at(leg.From).leaves = leg.Direction

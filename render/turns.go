@@ -60,7 +60,7 @@ func (p *picture) drawTurns(c canvas, now moment) {
 
 // drawTurn paints a disc that stretches, and whose number shrinks, to keep a long label in its cell.
 func (p *picture) drawTurn(c canvas, centre point, label string) {
-	if !p.numbered() {
+	if !p.roomy() {
 		c.disc(centre, p.cells(1.3*turnRadius), inkTurn)
 		return
 	}

@@ -11,42 +11,76 @@ import (
 )
 
 type generateCommand struct {
-	Level string  `default:"easy" placeholder:"easy|medium|hard|expert" help:"How hard. By default easy."`
-	Seed  *uint64 `placeholder:"N" help:"The first puzzle's seed; the next ones count up from it. Random if left out."`
-	Count int     `default:"1" placeholder:"N" help:"How many."`
-	JSON  bool    `help:"Print a line of JSON for each puzzle, with its answer."`
+	Level *generate.Level `xor:"kind" placeholder:"easy|medium|hard|expert" help:"How hard. By default easy."`
+	Build bool            `xor:"kind" help:"Print building boards: add walls to make the best route as long as you can."`
+	Seed  *uint64         `placeholder:"N" help:"The first puzzle's seed; the next ones count up from it. Random if left out."`
+	Count int             `default:"1" placeholder:"N" help:"How many."`
+	JSON  bool            `help:"Print a line of JSON for each puzzle, with its answer."`
 }
 
-func (c generateCommand) Run(t *terminal) error {
-	level, err := generate.ParseLevel(c.Level)
-	if err != nil {
-		return err
-	}
+// Validate is called by kong.
+func (c generateCommand) Validate() error {
 	if c.Count < 1 {
 		return errors.New("--count must be at least 1")
 	}
+	return nil
+}
+
+func (c generateCommand) Run(t *terminal) error {
 	first := uint64(rand.Uint32()) // short enough to type again
 	if c.Seed != nil {
 		first = *c.Seed
 	}
+	printOne := c.printPuzzle
+	if c.Build {
+		printOne = c.printBuilding
+	}
 	for i := range uint64(c.Count) {
-		m := generate.Maze(rand.New(rand.NewPCG(first+i, 0)), level)
-		best := solver.Solve(m)
-		if c.JSON {
-			err = t.printJSON(struct {
-				solved
-				Level generate.Level `json:"level"`
-				Seed  uint64         `json:"seed"`
-			}{solvedOf(m, best), level, first + i})
-		} else {
-			if i > 0 {
-				fmt.Fprintln(t.out)
-			}
-			_, err = fmt.Fprintf(t.out, "%s, seed %d, par %d\n%s\n", level, first+i, best.Distance, render.Text(render.Scene{Maze: m}))
+		if i > 0 && !c.JSON {
+			fmt.Fprintln(t.out)
 		}
-		if err != nil {
+		if err := printOne(t, first+i); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (c generateCommand) printPuzzle(t *terminal, seed uint64) error {
+	level := generate.Easy
+	if c.Level != nil {
+		level = *c.Level
+	}
+	m := generate.Maze(rand.New(rand.NewPCG(seed, 0)), level)
+	best := solver.Solve(m)
+	if c.JSON {
+		return t.printJSON(struct {
+			solved
+			Level generate.Level `json:"level"`
+			Seed  uint64         `json:"seed"`
+		}{solvedOf(m, best), level, seed})
+	}
+	_, err := fmt.Fprintf(t.out, "%s, seed %d, par %d\n%s\n", level, seed, best.Distance, render.Text(render.Scene{Maze: m}))
+	return err
+}
+
+func (c generateCommand) printBuilding(t *terminal, seed uint64) error {
+	b := generate.NewBuilding(rand.New(rand.NewPCG(seed, 0)))
+	start := solver.Solve(b.Maze)
+	if c.JSON {
+		var walls [][2]int
+		for _, wall := range b.BestWalls {
+			walls = append(walls, [2]int{wall.Row, wall.Col})
+		}
+		return t.printJSON(struct {
+			solved
+			Seed      uint64   `json:"seed"`
+			Budget    int      `json:"budget"`
+			Best      int      `json:"best"`
+			BestWalls [][2]int `json:"best_walls"`
+		}{solvedOf(b.Maze, start), seed, generate.BuildBudget, b.Best, walls})
+	}
+	_, err := fmt.Fprintf(t.out, "build, seed %d, distance %d, up to %d more walls\n%s\n",
+		seed, start.Distance, generate.BuildBudget, render.Text(render.Scene{Maze: b.Maze}))
+	return err
 }

@@ -101,9 +101,5 @@ func (d *draft) holds(at spot) bool { return d.open[at] && at != d.hole }
 
 func (d *draft) withBall(ball spot) maze.Maze {
 	isWall := func(c maze.Cell) bool { return !d.open[spotOf(c)] }
-	m, err := maze.New(d.rows, d.cols, isWall, cellOf(ball), cellOf(d.hole))
-	if err != nil {
-		panic("puzzle: made an invalid maze: " + err.Error())
-	}
-	return m
+	return mustMaze(d.rows, d.cols, isWall, cellOf(ball), cellOf(d.hole))
 }

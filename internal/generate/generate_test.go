@@ -114,16 +114,21 @@ func TestGeneratePanicsRatherThanBreakACondition(t *testing.T) {
 func BenchmarkGenerate(b *testing.B) {
 	for _, level := range generate.Levels {
 		b.Run(string(level), func(b *testing.B) {
-			b.ReportAllocs()
-			var times []time.Duration
-			for seed := 0; b.Loop(); seed++ {
-				start := time.Now()
-				seeded(seed, level)
-				times = append(times, time.Since(start))
-			}
-			slices.Sort(times)
-			b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
-			b.ReportMetric(times[len(times)-1].Seconds()*1000, "max-ms")
+			benchmarkSeeds(b, func(seed int) { seeded(seed, level) })
 		})
 	}
+}
+
+// benchmarkSeeds also reports the slowest seeds, since a member waits for each one.
+func benchmarkSeeds(b *testing.B, run func(seed int)) {
+	b.ReportAllocs()
+	var times []time.Duration
+	for seed := 0; b.Loop(); seed++ {
+		start := time.Now()
+		run(seed)
+		times = append(times, time.Since(start))
+	}
+	slices.Sort(times)
+	b.ReportMetric(times[len(times)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric(times[len(times)-1].Seconds()*1000, "max-ms")
 }

@@ -30,6 +30,12 @@ func ParseLevel(name string) (Level, error) {
 	return "", fmt.Errorf("the level is easy, medium, hard or expert, not %q", name)
 }
 
+// UnmarshalText reads a level as ParseLevel does, for flags and the like.
+func (l *Level) UnmarshalText(name []byte) (err error) {
+	*l, err = ParseLevel(string(name))
+	return err
+}
+
 // recipe is what sets the puzzles of one level apart.
 type recipe struct {
 	rows, cols         int
