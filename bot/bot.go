@@ -1,50 +1,43 @@
-// Package bot holds the features: each a small struct with its own dependencies, and its commands beside its handlers.
+// Package bot holds the features, in a file each. A feature is a small struct with what it depends on,
+// and its commands stand beside its handlers. A handler returns what to say: bot/view words it, and the router sends it.
 package bot
 
 import (
 	"context"
 	"log/slog"
-	"strconv"
+	"math/rand/v2"
 	"time"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/discord/router"
+	"mazebot/bot/posting"
 	"mazebot/bot/view"
-	"mazebot/internal/game"
+	"mazebot/internal/shard"
 )
 
-// toPost is what the bot needs in a channel beyond writing there. Without the history it could not rule out a double post.
-const toPost = discord.EmbedLinks | discord.AttachFiles | discord.ReadMessageHistory
-
-// Permissions is all that the bot asks for when it is invited.
-const Permissions = discord.ViewChannel | discord.SendMessages | discord.SendInThreads | toPost
-
-// cannotPost names the permissions that the bot lacks to post in a channel, if there are any.
-func cannotPost(channel discord.Channel) (refusal discord.Message, refused bool) {
-	missing := channel.BotMay.Missing(channel.ToWrite() | toPost)
-	return view.MissingPermissions(game.ChannelID(channel.ID), missing), missing != 0
-}
-
-// Store is the storage of all the features together.
+// Store is the storage of all the features together. Each declares its own part.
 type Store interface {
-	guardStore
 	boardStore
-	practiceStore
-	preferenceStore
-	setupStore
-	standingStore
-	creationStore
+	challengeStore
+	dailyStore
+	displayStore
+	forgetStore
+	leaderboardStore
 	moderationStore
-	plannerStore
-	courierStore
-	rosterStore
+	postStore
+	practiceStore
+	setupStore
+	shareStore
+	spoilerStore
+	statsStore
+	posting.Store
 	Claim(ctx context.Context, interaction int64, now time.Time) (bool, error)
 }
 
-// Client is all that the bot asks of Discord: its REST client, or a stand-in.
+// Client is all that the bot asks of Discord.
 type Client interface {
 	router.Sender
-	poster
+	posting.Client
 	downloader
 }
 
@@ -60,9 +53,13 @@ type Config struct {
 	Client      Client
 	Application discord.Application
 	Store       Store
-	Shards      game.Shards
+	Shards      shard.Set
 	Log         *slog.Logger
 	Metrics     Metrics
+	// Now is the clock. Nothing in the features or the scheduler reads another.
+	Now func() time.Time
+	// Random makes the puzzles. Handlers share it, so its source must be safe for concurrent use.
+	Random *rand.Rand
 	// Up reports whether members can reach the bot.
 	Up func() bool
 	// Processors is how many the host has. Large mazes get all but one.
@@ -74,81 +71,55 @@ type Config struct {
 // Bot is the features, wired to one router and one scheduler.
 type Bot struct {
 	Router    *router.Router
-	Scheduler *Scheduler
+	Scheduler *posting.Scheduler
 }
 
 // New wires the features together.
 func New(c Config) *Bot {
-	guard := guard{c.Store}
+	scheduler := posting.New(posting.Config{
+		Store: c.Store, Client: c.Client, Writer: postWriter{store: c.Store}, Self: c.Application.Bot.ID, Shards: c.Shards,
+		Log: c.Log, Observe: c.Metrics.Post, Now: c.Now, Random: c.Random, Up: c.Up, Tick: c.Tick,
+	})
+	guard := spoilerGuard{store: c.Store, now: c.Now}
 	intake := newIntake(c.Client, c.Processors)
-	courier := newCourier(c)
-	planner := &planner{store: c.Store, shards: c.Shards, courier: courier}
-	boards := &boards{store: c.Store}
-	making := newAllowance(puzzlesAMinute, "new puzzle")
+	newPuzzles := newAllowance(puzzlesAMinute, "new puzzle", c.Now)
+	boards := &boards{store: c.Store, now: c.Now}
+	solving := &solving{
+		intake: intake, guard: guard, self: c.Application.Bot.ID,
+		cache: newCache(cacheBytes, c.Now, c.Metrics.Cache), allowance: newAllowance(solvesAMinute, "solve", c.Now),
+	}
+	challenges := &challenges{
+		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
+	}
 	routes := discord.Join(
-		newSolving(intake, guard, c.Application, c.Metrics).routes(),
-		(&practice{store: c.Store, boards: boards, allowance: making}).routes(),
+		solving.routes(),
+		help{application: c.Application}.routes(),
+		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
 		boards.routes(),
-		standings{c.Store}.routes(),
-		challengeRoutes(
-			&creation{store: c.Store, intake: intake, guard: guard, courier: courier, allowance: making},
-			&moderation{store: c.Store, courier: courier}),
-		(&setup{store: c.Store, planner: planner, courier: courier}).routes(),
-		preferences{c.Store}.routes(),
+		sharing{store: c.Store}.routes(),
+		daily{store: c.Store, boards: boards}.routes(),
+		stats{store: c.Store}.routes(),
+		leaderboard{store: c.Store, now: c.Now}.routes(),
+		challenges.routes(moderation{store: c.Store, courier: scheduler.Courier, now: c.Now}),
+		setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}.routes(),
+		display{store: c.Store}.routes(),
+		forgetting{store: c.Store}.routes(),
 	)
 	return &Bot{
 		Router: &router.Router{
 			Sender: c.Client, Routes: routes, Apologies: view.Apologies(), Log: c.Log, Observe: c.Metrics.Interaction,
 			Claim: func(ctx context.Context, id discord.ID) (bool, error) {
-				return c.Store.Claim(ctx, int64(id), time.Now())
+				return c.Store.Claim(ctx, int64(id), c.Now())
 			},
 		},
-		Scheduler: &Scheduler{
-			planner: planner, courier: courier, roster: &roster{store: c.Store, shards: c.Shards},
-			up: c.Up, tick: c.Tick, log: c.Log,
-		},
+		Scheduler: scheduler,
 	}
 }
 
 // OnEvent takes an event from the gateway, and returns at once.
-func (b *Bot) OnEvent(shard int, event string, data []byte) {
-	if change, is := discord.DecodeGuildChange(shard, event, data); is {
-		b.Scheduler.roster.note(change)
+func (b *Bot) OnEvent(shardID int, event string, data []byte) {
+	if change, is := discord.DecodeGuildChange(shardID, event, data); is {
+		b.Scheduler.Roster.Note(change)
 	}
 	b.Router.Dispatch(event, data)
 }
-
-func guildOf(r *discord.Request) game.GuildID { return game.GuildID(r.GuildID) }
-
-func userOf(r *discord.Request) game.UserID { return game.UserID(r.Member.User.ID) }
-
-func playerOf(m discord.Member) game.Player {
-	return game.Player{ID: game.UserID(m.User.ID), Name: game.OneLine(m.Name())}
-}
-
-// numberArg reads an argument of a button. Anything else gives 0, which names nothing.
-func numberArg[N ~int | ~int64](r *discord.Request, i int) N {
-	n, _ := strconv.ParseInt(r.Arg(i), 10, 64)
-	return N(n)
-}
-
-// whisper is a handler's private answer.
-func whisper(message discord.Message) (discord.Response, error) { return discord.Private(message), nil }
-
-// failed is a handler's failure.
-func failed(err error) (discord.Response, error) { return discord.Response{}, err }
-
-// whisperUnless is for a look-up that found nothing or failed.
-func whisperUnless(err error, message discord.Message) (discord.Response, error) {
-	return discord.Private(message), err
-}
-
-func choices[S ~string](values ...S) []discord.Choice {
-	var list []discord.Choice
-	for _, value := range values {
-		list = append(list, discord.Choice{Name: string(value), Value: string(value)})
-	}
-	return list
-}
-
-func forEveryone(*discord.Request) bool { return true }

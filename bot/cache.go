@@ -39,6 +39,7 @@ type cache struct {
 	items    *gocache.Cache
 	flights  singleflight.Group
 	capacity int
+	now      func() time.Time
 	observe  func(hit bool)
 
 	mu    sync.Mutex
@@ -52,9 +53,9 @@ type cached struct {
 	expires time.Time
 }
 
-func newCache(capacity int, observe func(hit bool)) *cache {
+func newCache(capacity int, now func() time.Time, observe func(hit bool)) *cache {
 	const noJanitor = 0 // the queue finds what has expired without a scan
-	return &cache{items: gocache.New(cacheLifetime, noJanitor), capacity: capacity, observe: observe}
+	return &cache{items: gocache.New(cacheLifetime, noJanitor), capacity: capacity, now: now, observe: observe}
 }
 
 func (c *cache) peek(key string) (result, bool) {
@@ -82,7 +83,7 @@ func (c *cache) get(key string, compute func() (result, error)) (result, error) 
 }
 
 func (c *cache) put(key string, fresh result) {
-	size, now := fresh.size(), time.Now()
+	size, now := fresh.size(), c.now()
 	if size > c.capacity {
 		return
 	}

@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -14,7 +13,7 @@ import (
 func TestCacheComputesOnceAndStaysWithinItsBytes(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const size, capacity = 10 << 10, 100 << 10
-		c, computed := newCache(capacity, func(bool) {}), 0
+		c, computed := newCache(capacity, time.Now, func(bool) {}), 0
 		get := func(key string) {
 			_, _ = c.get(key, func() (result, error) {
 				computed++
@@ -39,27 +38,6 @@ func TestCacheComputesOnceAndStaysWithinItsBytes(t *testing.T) {
 		time.Sleep(cacheLifetime + time.Second)
 		if get("99"); c.items.ItemCount() != 1 || computed != 102 {
 			t.Errorf("an hour on, %d items are kept after %d computations", c.items.ItemCount(), computed)
-		}
-	})
-}
-
-func TestFullLaneIsBusyAtOnce(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		l, start := newLane(1, 2), time.Now()
-		job := func() error {
-			time.Sleep(time.Second)
-			return nil
-		}
-		var callers sync.WaitGroup
-		for range 3 {
-			callers.Go(func() { _ = l.run(t.Context(), job) })
-		}
-		synctest.Wait()
-		if err := l.run(t.Context(), job); !errors.Is(err, discord.ErrBusy) || time.Since(start) != 0 {
-			t.Errorf("got %v after %v", err, time.Since(start))
-		}
-		if callers.Wait(); time.Since(start) != 3*time.Second {
-			t.Errorf("three jobs in a lane for one took %v", time.Since(start))
 		}
 	})
 }

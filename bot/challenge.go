@@ -2,67 +2,67 @@ package bot
 
 import (
 	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
 	"time"
 
 	"mazebot/bot/discord"
+	"mazebot/bot/posting"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
+	"mazebot/internal/outbox"
 	"mazebot/internal/when"
 	"mazebot/maze"
 )
 
-func challengeRoutes(c *creation, m *moderation) discord.Routes {
-	which := []discord.Option{{
-		Kind: discord.TextOption, Name: view.TitleField, Description: "Type, and pick the challenge", Required: true, Autocomplete: true, MaxLength: 100,
-	}}
+type challengeStore interface {
+	ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error)
+	Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error)
+	AddPrivate(ctx context.Context, p game.Puzzle) error
+	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, error)
+	Post(ctx context.Context, id game.PuzzleID, purpose outbox.Purpose) (outbox.Post, error)
+	Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, postAt time.Time, admit func([]outbox.Listing) error) error
+	DeletePreview(ctx context.Context, id game.PuzzleID) error
+}
+
+// challenges takes a challenge from a member's maze, through its preview, to its post.
+type challenges struct {
+	store     challengeStore
+	intake    *intake
+	guard     spoilerGuard
+	courier   *posting.Courier
+	allowance *allowance
+	now       func() time.Time
+	random    *rand.Rand
+}
+
+// routes is all of /challenge, with the subcommands that m answers.
+func (c *challenges) routes(m moderation) discord.Routes {
 	create := discord.Route{Handle: c.create, Once: true}
+	subcommands := []discord.Command{
+		{Name: "create", Description: "Turn a maze into a contest. You see a preview first", Route: create, Options: []discord.Option{
+			mazeOption, fileOption, levelOption("Have mazebot make the maze"),
+			{Kind: discord.TextOption, Name: view.TitleField, Description: "What to call it", MaxLength: game.MaxTitle},
+			{Kind: discord.TextOption, Name: view.DurationField, Description: "Such as 90m, 2h or 3 days. A day if left out", MaxLength: 80},
+		}},
+	}
 	return discord.Routes{
 		Commands: []discord.Command{{
-			Name: "challenge", Description: "Contests made by members", ServerOnly: true,
-			Subcommands: []discord.Command{
-				{Name: "create", Description: "Turn a maze into a contest. You see a preview first", Route: create, Options: []discord.Option{
-					mazeOption, fileOption, levelOption("Have mazebot make the maze"),
-					{Kind: discord.TextOption, Name: view.TitleField, Description: "What to call it", MaxLength: game.MaxTitle},
-					{Kind: discord.TextOption, Name: view.DurationField, Description: "Such as 90m, 2h or 3 days. A day if left out", MaxLength: 80},
-				}},
-				{Name: "list", Description: "Show the open challenges", Route: discord.Route{Handle: m.list}},
-				{Name: "end", Description: "End a challenge now, and post its results", Options: which,
-					Route: discord.Route{Handle: m.chosen(m.end), Once: true}, Complete: m.suggest(game.Open)},
-				{Name: "delete", Description: "Delete a challenge, with its posts and results", Options: which,
-					Route: discord.Route{Handle: m.chosen(m.delete), Once: true}, Complete: m.suggest(game.Open, game.Closed)},
-			},
+			Name: "challenge", Description: "Contests made by members", ServerOnly: true, Subcommands: append(subcommands, m.subcommands()...),
 		}},
 		Components: map[string]discord.Route{
 			view.ChallengeRoute: create,
-			view.PublishRoute:   {Handle: c.previewed(c.publish), Once: true},
-			view.DiscardRoute:   {Handle: c.previewed(c.discard), Once: true},
+			view.PublishRoute:   {Handle: c.withPreview(c.publish), Once: true},
+			view.DiscardRoute:   {Handle: c.withPreview(c.discard), Once: true},
 			view.ListRoute:      {Handle: m.list},
 		},
 	}
 }
 
-type creationStore interface {
-	ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error)
-	Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]game.Listing, error)
-	AddPrivate(ctx context.Context, p game.Puzzle) error
-	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, bool, error)
-	Posts(ctx context.Context, id game.PuzzleID) ([]game.Post, error)
-	Publish(ctx context.Context, p game.Puzzle, author game.Player, post game.Post, postAt time.Time, admit func([]game.Listing) bool) (bool, error)
-	DeletePreview(ctx context.Context, id game.PuzzleID) (bool, error)
-}
-
-// creation takes a challenge from a member's maze, through its preview, to its post.
-type creation struct {
-	store     creationStore
-	intake    *intake
-	guard     guard
-	courier   *courier
-	allowance *allowance
-}
-
 // obstacle gives the reason, if there is one, why the member cannot post a challenge here now.
-func obstacle(r *discord.Request, rules game.ChallengeRules, open []game.Listing) (refusal discord.Message, refused bool) {
+func obstacle(r *discord.Request, rules game.ChallengeRules, open []outbox.Listing) (refusal discord.Message, refused bool) {
 	applicant := game.Applicant{User: userOf(r), Channels: []game.ChannelID{game.ChannelID(r.Channel.ID)}}
 	if r.Channel.IsThread() {
 		applicant.Channels = append(applicant.Channels, game.ChannelID(r.Channel.ParentID))
@@ -70,7 +70,11 @@ func obstacle(r *discord.Request, rules game.ChallengeRules, open []game.Listing
 	for _, role := range r.Member.Roles {
 		applicant.Roles = append(applicant.Roles, game.RoleID(role))
 	}
-	if obstacle := rules.Check(applicant, open); obstacle != game.NoObstacle {
+	var authors []game.UserID
+	for _, listing := range open {
+		authors = append(authors, listing.Puzzle.Author)
+	}
+	if obstacle := rules.Check(applicant, authors); obstacle != game.NoObstacle {
 		return view.Obstructed(obstacle, rules), true
 	}
 	if !r.MemberCanWrite() {
@@ -79,74 +83,90 @@ func obstacle(r *discord.Request, rules game.ChallengeRules, open []game.Listing
 	return cannotPost(r.Channel)
 }
 
-func (c *creation) create(ctx context.Context, r *discord.Request) (discord.Response, error) {
+func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	rules, err := c.store.ChallengeRules(ctx, guildOf(r))
 	if err != nil {
-		return failed(err)
+		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
 	}
 	open, err := c.store.Challenges(ctx, guildOf(r), game.Open)
-	if refusal, refused := obstacle(r, rules, open); refused || err != nil {
-		return whisperUnless(err, refusal)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the open challenges: %w", err)
+	}
+	if refusal, refused := obstacle(r, rules, open); refused {
+		return discord.Private(refusal), nil
 	}
 	typed := r.Text(view.DurationField)
 	duration, err := when.ParseDuration(typed)
 	if err != nil {
-		return whisper(view.BadSetting("duration", typed, err))
+		return discord.Private(view.BadSetting("duration", typed, err)), nil
 	}
-	p, supplied := pasteOf(r)
-	level, unnamed := generate.ParseLevel(r.Text("level"))
-	switch {
-	case supplied && unnamed == nil:
-		return whisper(view.MazeOrLevel())
-	case !supplied && unnamed != nil && !r.IsForm():
+	source, hasMaze := sourceOf(r)
+	hasLevel := r.Text("level") != ""
+	if hasMaze && hasLevel {
+		return discord.Private(view.MazeOrLevel()), nil
+	}
+	if !hasMaze && !hasLevel && !r.IsForm() {
 		return discord.Ask(view.ChallengeForm(r.Text(view.TitleField), typed)), nil
 	}
 	if refusal, allowed := c.allowance.spend(userOf(r)); !allowed {
-		return whisper(refusal)
+		return discord.Private(refusal), nil
 	}
-	if unnamed == nil {
-		return c.preview(ctx, r, newMaze(level), duration, true)
+	if hasLevel {
+		level, err := generate.ParseLevel(r.Text("level"))
+		if err != nil {
+			return discord.Response{}, fmt.Errorf("reading the level: %w", err)
+		}
+		return c.preview(ctx, r, generate.Maze(c.random, level), duration, true)
 	}
-	var m maze.Maze
-	var unread error
-	err = c.intake.read(ctx, p, func(readings []reading) error {
-		m, unread = single(readings)
+	var read reading
+	err = c.intake.read(ctx, source, func(readings []reading) error {
+		read = single(readings)
 		return nil
 	})
-	switch {
-	case err != nil:
-		return failed(err)
-	case unread != nil:
-		return whisper(view.Unreadable(unread))
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("reading the maze: %w", err)
 	}
-	if cause := game.CheckPlayable(m); cause != nil {
-		return whisper(view.Unplayable(cause))
+	if !isWhole(read) {
+		return discord.Private(view.Unreadable(read.err)), nil
 	}
-	return c.preview(ctx, r, m, duration, false)
+	if cause := game.CheckPlayable(read.maze); cause != nil {
+		return discord.Private(view.Unplayable(cause)), nil
+	}
+	return c.preview(ctx, r, read.maze, duration, false)
 }
 
-func (c *creation) preview(ctx context.Context, r *discord.Request, m maze.Maze, duration time.Duration, generated bool) (discord.Response, error) {
-	if open, spoils, err := c.guard.spoiled(ctx, askerOf(r), m); spoils || err != nil {
-		return whisperUnless(err, view.WouldSpoil(open))
+func (c *challenges) preview(ctx context.Context, r *discord.Request, m maze.Maze, duration time.Duration, generated bool) (discord.Response, error) {
+	err := c.guard.check(ctx, askerOf(r), m)
+	if spoiler, is := errors.AsType[*spoilerError](err); is {
+		return discord.Private(view.WouldSpoil(spoiler.puzzle)), nil
+	}
+	if err != nil {
+		return discord.Response{}, err
 	}
 	grading := generate.Grade(m)
-	p := game.NewPuzzle(game.PuzzleID(r.ID), game.Challenge, m, grading.Level, time.Now())
+	p := game.NewPuzzle(game.PuzzleID(r.ID), game.Challenge, m, grading.Level, c.now())
 	p.Guild, p.Author, p.AuthorRanked = guildOf(r), userOf(r), generated
 	p.Title, p.Duration = game.OneLine(r.Text(view.TitleField)), duration
-	return whisperUnless(c.store.AddPrivate(ctx, p), view.Preview(p, grading))
+	if err := c.store.AddPrivate(ctx, p); err != nil {
+		return discord.Response{}, fmt.Errorf("storing the preview: %w", err)
+	}
+	return discord.Private(view.Preview(p, grading)), nil
 }
 
+// puzzleHandler is a handler whose puzzle has been loaded for it.
 type puzzleHandler func(context.Context, *discord.Request, game.Puzzle) (discord.Response, error)
 
-// previewed loads the challenge of a preview's button, for its author and while it is a preview.
-func (c *creation) previewed(handle puzzleHandler) discord.Handler {
+// withPreview loads the challenge of a preview's button, for its author and while it is a preview.
+func (c *challenges) withPreview(handle puzzleHandler) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		p, found, err := c.store.Puzzle(ctx, numberArg[game.PuzzleID](r, 0))
+		p, err := c.store.Puzzle(ctx, numberArg[game.PuzzleID](r, 0))
 		switch {
-		case !found:
-			return whisperUnless(err, view.Gone())
+		case errors.Is(err, game.ErrNotFound):
+			return discord.Private(view.Gone()), nil
+		case err != nil:
+			return discord.Response{}, fmt.Errorf("loading the preview: %w", err)
 		case p.Author != userOf(r):
-			return whisper(view.NotYours())
+			return discord.Private(view.NotYours()), nil
 		case p.State != game.Private:
 			return c.published(ctx, p)
 		}
@@ -154,45 +174,67 @@ func (c *creation) previewed(handle puzzleHandler) discord.Handler {
 	}
 }
 
+// errObstructed rolls back the publishing of a challenge that the server's rules do not allow.
+var errObstructed = errors.New("the challenge is not allowed")
+
 // publish checks everything again, since a preview can wait for days.
-func (c *creation) publish(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
-	if open, spoils, err := c.guard.spoiled(ctx, askerOf(r), p.Maze); spoils && open.ID != p.ID || err != nil {
-		return whisperUnless(err, view.WouldSpoil(open))
+func (c *challenges) publish(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
+	err := c.guard.check(ctx, askerOf(r), p.Maze)
+	if spoiler, is := errors.AsType[*spoilerError](err); is {
+		if spoiler.puzzle.ID == p.ID {
+			return c.published(ctx, p) // by the first of two taps
+		}
+		return discord.Private(view.WouldSpoil(spoiler.puzzle)), nil
+	}
+	if err != nil {
+		return discord.Response{}, err
 	}
 	rules, err := c.store.ChallengeRules(ctx, p.Guild)
 	if err != nil {
-		return failed(err)
+		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
 	}
-	now := time.Now()
+	now := c.now()
 	p.ClosesAt = now.Add(p.Duration)
-	post := game.Post{Puzzle: p.ID, Purpose: game.Opening, Guild: p.Guild, Channel: game.ChannelID(r.Channel.ID)}
+	post := outbox.Post{Puzzle: p.ID, Purpose: outbox.Opening, Guild: p.Guild, Channel: game.ChannelID(r.Channel.ID)}
 	var refusal discord.Message
-	var refused bool
-	opened, err := c.store.Publish(ctx, p, playerOf(r.Member), post, now.Add(lease), func(open []game.Listing) bool {
-		refusal, refused = obstacle(r, rules, open)
-		return !refused
+	err = c.store.Publish(ctx, p, playerOf(r.Member), post, now.Add(posting.Lease), func(open []outbox.Listing) error {
+		var refused bool
+		if refusal, refused = obstacle(r, rules, open); refused {
+			return errObstructed
+		}
+		return nil
 	})
-	if refused || err != nil {
-		return whisperUnless(err, refusal)
+	switch {
+	case errors.Is(err, errObstructed):
+		return discord.Private(refusal), nil
+	case errors.Is(err, game.ErrConflict):
+		return c.published(ctx, p)
+	case err != nil:
+		return discord.Response{}, fmt.Errorf("opening the challenge: %w", err)
 	}
-	if opened {
-		c.courier.deliver(ctx, post)
-	}
+	c.courier.Deliver(ctx, post)
 	return c.published(ctx, p)
 }
 
-func (c *creation) published(ctx context.Context, p game.Puzzle) (discord.Response, error) {
-	posts, err := c.store.Posts(ctx, p.ID)
-	if len(posts) == 0 {
-		return discord.Update(view.NotPublished()), err
+// published replaces a preview with how its post stands.
+func (c *challenges) published(ctx context.Context, p game.Puzzle) (discord.Response, error) {
+	post, err := c.store.Post(ctx, p.ID, outbox.Opening)
+	if errors.Is(err, game.ErrNotFound) {
+		return discord.Update(view.NotPublished()), nil
 	}
-	return discord.Update(view.Published(posts[0])), err
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the post: %w", err)
+	}
+	return discord.Update(view.Published(post)), nil
 }
 
-func (c *creation) discard(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
-	deleted, err := c.store.DeletePreview(ctx, p.ID)
-	if !deleted && err == nil {
+func (c *challenges) discard(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
+	err := c.store.DeletePreview(ctx, p.ID)
+	if errors.Is(err, game.ErrConflict) {
 		return c.published(ctx, p)
 	}
-	return discord.Update(view.Discarded()), err
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("deleting the preview: %w", err)
+	}
+	return discord.Update(view.Discarded()), nil
 }

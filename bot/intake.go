@@ -19,8 +19,8 @@ const (
 	largeText = 64 << 10
 )
 
-// paste is where mazes may be found.
-type paste struct {
+// source is where mazes may be found.
+type source struct {
 	text  string
 	files []discord.Attachment
 	rule  string // overrides what the text implies, unless empty
@@ -31,13 +31,13 @@ var (
 	fileOption = discord.Option{Kind: discord.FileOption, Name: "file", Description: "A text file with the maze"}
 )
 
-// pasteOf reads mazeOption and fileOption, or the form that stands in for them.
-func pasteOf(r *discord.Request) (p paste, given bool) {
-	p.text = r.Text(mazeOption.Name)
+// sourceOf reads mazeOption and fileOption, or the form that stands in for them.
+func sourceOf(r *discord.Request) (src source, given bool) {
+	src.text = r.Text(mazeOption.Name)
 	if file, attached := r.File(fileOption.Name); attached {
-		p.files = []discord.Attachment{file}
+		src.files = []discord.Attachment{file}
 	}
-	return p, p.text != "" || p.files != nil
+	return src, src.text != "" || src.files != nil
 }
 
 // reading is one maze of a paste, or why it could not be read.
@@ -55,19 +55,19 @@ type downloader interface {
 // intake turns pastes into mazes, without letting large ones take all the memory or every processor.
 type intake struct {
 	downloader downloader
-	largeFiles lane // from download to answer
-	processor  lane
+	largeFiles queue // from download to answer
+	processor  queue
 }
 
 func newIntake(d downloader, processors int) *intake {
-	return &intake{downloader: d, largeFiles: newLane(4, 28), processor: newLane(max(1, processors-1), 32)}
+	return &intake{downloader: d, largeFiles: newQueue(4, 28), processor: newQueue(max(1, processors-1), 32)}
 }
 
 // read hands use the first mazes of a paste: at least one reading, and one more than maxMazes if there are that many.
 // For a large paste, use runs in its turn on the processor.
-func (in *intake) read(ctx context.Context, p paste, use func([]reading) error) error {
-	files := slices.DeleteFunc(slices.Clone(p.files), isMedia)
-	size := int64(len(p.text))
+func (in *intake) read(ctx context.Context, src source, use func([]reading) error) error {
+	files := slices.DeleteFunc(slices.Clone(src.files), isMedia)
+	size := int64(len(src.text))
 	for _, file := range files {
 		size += file.Size
 	}
@@ -75,13 +75,13 @@ func (in *intake) read(ctx context.Context, p paste, use func([]reading) error) 
 		return use([]reading{{err: maze.ErrTooLong}})
 	}
 	job := func() error {
-		text, err := in.gather(ctx, p.text, files)
+		text, err := in.gather(ctx, src.text, files)
 		if err != nil {
 			return use([]reading{{err: err}})
 		}
 		parse := func() error {
-			readings := readAll(text, p.rule)
-			if errors.Is(readings[0].err, maze.ErrNoMaze) && len(files) < len(p.files) {
+			readings := readAll(text, src.rule)
+			if errors.Is(readings[0].err, maze.ErrNoMaze) && len(files) < len(src.files) {
 				readings[0].err = view.ErrNotText
 			}
 			return use(readings)
@@ -151,9 +151,9 @@ func readAll(text, ruleName string) []reading {
 func holdsNoMaze(text string) bool { return errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze) }
 
 // single is the one maze of a paste.
-func single(readings []reading) (maze.Maze, error) {
+func single(readings []reading) reading {
 	if len(readings) > 1 && isWhole(readings[0]) {
-		return maze.Maze{}, view.ErrSeveralMazes
+		return reading{err: view.ErrSeveralMazes}
 	}
-	return readings[0].maze, readings[0].err
+	return readings[0]
 }

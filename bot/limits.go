@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"sync"
@@ -22,19 +21,20 @@ const (
 type allowance struct {
 	limit int
 	what  string
+	now   func() time.Time
 
 	mu      sync.Mutex
 	uses    map[game.UserID][]time.Time
 	sweptAt time.Time
 }
 
-func newAllowance(limit int, what string) *allowance {
-	return &allowance{limit: limit, what: what, uses: map[game.UserID][]time.Time{}}
+func newAllowance(limit int, what string, now func() time.Time) *allowance {
+	return &allowance{limit: limit, what: what, now: now, uses: map[game.UserID][]time.Time{}}
 }
 
 // spend counts one use, or gives the refusal.
 func (a *allowance) spend(user game.UserID) (refusal discord.Message, allowed bool) {
-	now := time.Now()
+	now := a.now()
 	old := func(t time.Time) bool { return now.Sub(t) >= time.Minute }
 	a.mu.Lock()
 	defer a.mu.Unlock()
@@ -48,27 +48,4 @@ func (a *allowance) spend(user game.UserID) (refusal discord.Message, allowed bo
 	}
 	a.uses[user] = append(uses, now)
 	return discord.Message{}, true
-}
-
-// lane runs a few jobs at once, lets a few more wait, and turns the rest away.
-type lane struct{ admitted, running chan struct{} }
-
-func newLane(atOnce, waiting int) lane {
-	return lane{admitted: make(chan struct{}, atOnce+waiting), running: make(chan struct{}, atOnce)}
-}
-
-func (l lane) run(ctx context.Context, job func() error) error {
-	select {
-	case l.admitted <- struct{}{}:
-		defer func() { <-l.admitted }()
-	default:
-		return discord.ErrBusy
-	}
-	select {
-	case l.running <- struct{}{}:
-		defer func() { <-l.running }()
-		return job()
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -2,118 +2,152 @@ package bot
 
 import (
 	"context"
-	"slices"
+	"errors"
+	"fmt"
 	"strings"
 	"time"
 
 	"mazebot/bot/discord"
+	"mazebot/bot/posting"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 )
 
 type moderationStore interface {
-	Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]game.Listing, error)
-	EndEarly(ctx context.Context, id game.PuzzleID, by game.UserID, now time.Time) (bool, error)
-	Posts(ctx context.Context, id game.PuzzleID) ([]game.Post, error)
+	Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error)
+	EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now time.Time) error
+	Post(ctx context.Context, id game.PuzzleID, purpose outbox.Purpose) (outbox.Post, error)
+	Posts(ctx context.Context, id game.PuzzleID) ([]outbox.Post, error)
 	DeletePuzzle(ctx context.Context, id game.PuzzleID) error
 }
 
 // moderation lists, ends and deletes challenges.
 type moderation struct {
 	store   moderationStore
-	courier *courier
+	courier *posting.Courier
+	now     func() time.Time
 }
 
-func (m *moderation) list(ctx context.Context, r *discord.Request) (discord.Response, error) {
+func (m moderation) subcommands() []discord.Command {
+	which := []discord.Option{{
+		Kind: discord.TextOption, Name: view.TitleField, Description: "Type, and pick the challenge", Required: true, Autocomplete: true, MaxLength: 100,
+	}}
+	return []discord.Command{
+		{Name: "list", Description: "Show the open challenges", Route: discord.Route{Handle: m.list}},
+		{Name: "end", Description: "End a challenge now, and post its results", Options: which,
+			Route: discord.Route{Handle: m.withChosen(m.end), Once: true}, Complete: m.suggest(game.Open)},
+		{Name: "delete", Description: "Delete a challenge, with its posts and results", Options: which,
+			Route: discord.Route{Handle: m.withChosen(m.delete), Once: true}, Complete: m.suggest(game.Open, game.Closed)},
+	}
+}
+
+func (m moderation) list(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	open, err := m.store.Challenges(ctx, guildOf(r), game.Open)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the open challenges: %w", err)
+	}
 	message := view.ChallengeList(open, numberArg[int](r, 0))
 	if len(r.Args) > 0 {
-		return discord.Update(message), err
+		return discord.Update(message), nil
 	}
-	return whisperUnless(err, message)
+	return discord.Private(message), nil
 }
 
 func mayManage(r *discord.Request, p game.Puzzle) bool {
 	return p.Author == userOf(r) || r.Channel.MemberMay.Has(discord.ManageMessages)
 }
 
-func (m *moderation) challenges(ctx context.Context, guild game.GuildID, states ...game.State) ([]game.Puzzle, error) {
-	var puzzles []game.Puzzle
-	for _, state := range states {
-		listings, err := m.store.Challenges(ctx, guild, state)
-		if err != nil {
-			return nil, err
-		}
-		for _, listing := range listings {
-			puzzles = append(puzzles, listing.Puzzle)
-		}
-	}
-	return puzzles, nil
-}
-
-func (m *moderation) suggest(states ...game.State) discord.Handler {
+// suggest completes the title with the challenges in those states that the member may manage.
+func (m moderation) suggest(states ...game.State) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		puzzles, err := m.challenges(ctx, guildOf(r), states...)
 		typed := strings.ToLower(game.OneLine(r.Text(view.TitleField)))
 		var found []discord.Choice
-		for _, p := range puzzles {
-			if choice := view.ChallengeChoice(p); mayManage(r, p) && strings.Contains(strings.ToLower(choice.Name), typed) {
-				found = append(found, choice)
+		for _, state := range states {
+			listings, err := m.store.Challenges(ctx, guildOf(r), state)
+			if err != nil {
+				return discord.Response{}, fmt.Errorf("loading the challenges: %w", err)
+			}
+			for _, listing := range listings {
+				choice := view.ChallengeChoice(listing.Puzzle)
+				if mayManage(r, listing.Puzzle) && strings.Contains(strings.ToLower(choice.Name), typed) {
+					found = append(found, choice)
+				}
 			}
 		}
-		return discord.Suggest(found[:min(len(found), discord.MaxChoices)]), err
+		return discord.Suggest(found[:min(len(found), discord.MaxChoices)]), nil
 	}
 }
 
-// chosen finds the challenge that was picked from the completions, or whose title was typed in full.
-func (m *moderation) chosen(handle puzzleHandler) discord.Handler {
+// withChosen loads the challenge that the title option names, for a member who may manage it.
+func (m moderation) withChosen(handle puzzleHandler) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 		typed := game.OneLine(r.Text(view.TitleField))
-		var matches []game.Puzzle
-		for _, state := range []game.State{game.Open, game.Closed} {
-			puzzles, err := m.challenges(ctx, guildOf(r), state)
-			if err != nil {
-				return failed(err)
-			}
-			matches = slices.DeleteFunc(puzzles, func(p game.Puzzle) bool {
-				choice := view.ChallengeChoice(p)
-				return typed == "" || typed != choice.Value && typed != choice.Name && !strings.EqualFold(typed, p.Title)
-			})
-			if len(matches) > 0 {
-				break
-			}
-		}
+		matches, err := m.named(ctx, guildOf(r), typed)
 		switch {
+		case err != nil:
+			return discord.Response{}, err
 		case len(matches) != 1:
-			return whisper(view.NoSuchChallenge(typed, len(matches)))
+			return discord.Private(view.NoSuchChallenge(typed, len(matches))), nil
 		case !mayManage(r, matches[0]):
-			return whisper(view.NotTheAuthor())
+			return discord.Private(view.NotTheAuthor()), nil
 		}
 		return handle(ctx, r, matches[0])
 	}
 }
 
-func (m *moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
-	if ended, err := m.store.EndEarly(ctx, p.ID, userOf(r), time.Now()); !ended {
-		return whisperUnless(err, view.AlreadyClosed(p))
+// named finds the challenge that was picked from the completions, or those whose title was typed in full. Open ones come first.
+func (m moderation) named(ctx context.Context, guild game.GuildID, typed string) ([]game.Puzzle, error) {
+	if typed == "" {
+		return nil, nil
 	}
-	// Sent from here, the results do not queue behind other servers' dailies.
-	posts, err := m.store.Posts(ctx, p.ID)
-	if len(posts) == 2 && posts[0].Message != 0 && posts[1].Message == 0 {
-		m.courier.deliver(ctx, posts[1])
+	for _, state := range []game.State{game.Open, game.Closed} {
+		listings, err := m.store.Challenges(ctx, guild, state)
+		if err != nil {
+			return nil, fmt.Errorf("loading the challenges: %w", err)
+		}
+		var matches []game.Puzzle
+		for _, listing := range listings {
+			choice := view.ChallengeChoice(listing.Puzzle)
+			if typed == choice.Value || typed == choice.Name || strings.EqualFold(typed, listing.Puzzle.Title) {
+				matches = append(matches, listing.Puzzle)
+			}
+		}
+		if len(matches) > 0 {
+			return matches, nil
+		}
 	}
-	m.courier.wake()
-	return whisperUnless(err, view.Ended(p))
+	return nil, nil
 }
 
-func (m *moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
+func (m moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
+	err := m.store.EndEarly(ctx, p, userOf(r), m.now())
+	if errors.Is(err, game.ErrConflict) {
+		return discord.Private(view.AlreadyClosed(p)), nil
+	}
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("ending the challenge: %w", err)
+	}
+	results, err := m.store.Post(ctx, p.ID, outbox.Results)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the post of the results: %w", err)
+	}
+	// Sent from here, the results do not queue behind other servers' dailies.
+	if !p.PostedAt.IsZero() && results.Message == 0 {
+		m.courier.Deliver(ctx, results)
+	}
+	m.courier.Wake()
+	return discord.Private(view.Ended(p)), nil
+}
+
+func (m moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
 	posts, err := m.store.Posts(ctx, p.ID)
 	if err != nil {
-		return failed(err)
+		return discord.Response{}, fmt.Errorf("loading the posts: %w", err)
 	}
 	if err := m.store.DeletePuzzle(ctx, p.ID); err != nil {
-		return failed(err)
+		return discord.Response{}, fmt.Errorf("deleting the challenge: %w", err)
 	}
-	m.courier.takeDown(ctx, posts)
-	return whisper(view.Deleted(p))
+	m.courier.TakeDown(ctx, posts)
+	return discord.Private(view.Deleted(p)), nil
 }

@@ -72,7 +72,14 @@ func TestARoundWithEveryButton(t *testing.T) {
 			t.Errorf("an unreadable route gave %+v", unread)
 		}
 		step(testkit.TypeRoute(w.ada, board, "DRDR").Message, "New puzzle Share", "79 points", "at par")
-		step(w.press(board, "New puzzle"), enabled(board.Now()), "Practice · Easy", "Rolled 0 cells")
+		fresh := w.press(board, "New puzzle")
+		var open []string
+		for _, d := range []maze.Direction{maze.Left, maze.Up, maze.Down, maze.Right} {
+			if m := testkit.Board(fresh); m.Open(m.Ball().Step(d)) {
+				open = append(open, testkit.Arrow(d))
+			}
+		}
+		step(fresh, strings.Join(open, " ")+" Hint Type route", "Practice · Easy", "Rolled 0 cells")
 	})
 }
 

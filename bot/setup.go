@@ -2,30 +2,37 @@ package bot
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"time"
 
 	"mazebot/bot/discord"
+	"mazebot/bot/posting"
 	"mazebot/bot/view"
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 	"mazebot/internal/when"
 )
 
 type setupStore interface {
-	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, bool, error)
+	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error)
 	SaveSchedule(ctx context.Context, schedule game.Schedule) error
-	LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, bool, error)
+	Failure(ctx context.Context, guild game.GuildID) (outbox.Failure, error)
+	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
+	LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error)
 	ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error)
 	SaveChallengeRules(ctx context.Context, guild game.GuildID, rules game.ChallengeRules) error
 }
 
 // setup is the moderators' command.
 type setup struct {
-	store   setupStore
-	planner *planner
-	courier *courier
+	store     setupStore
+	timetable *posting.Timetable
+	courier   *posting.Courier
+	now       func() time.Time
 }
 
-func (s *setup) routes() discord.Routes {
+func (s setup) routes() discord.Routes {
 	const maxTyped = 80
 	return discord.Routes{Commands: []discord.Command{{
 		Name: "setup", Description: "Set mazebot up for this server", ServerOnly: true, ShownWith: discord.ManageServer,
@@ -54,7 +61,7 @@ func (s *setup) routes() discord.Routes {
 func forManagers(handle discord.Handler) discord.Route {
 	return discord.Route{Once: true, Handle: func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 		if !r.Channel.MemberMay.Has(discord.ManageServer) {
-			return whisper(view.NeedsManageServer())
+			return discord.Private(view.NeedsManageServer()), nil
 		}
 		return handle(ctx, r)
 	}}
@@ -72,102 +79,115 @@ func chosenRole(r *discord.Request) game.RoleID {
 	return 0
 }
 
-func (s *setup) daily(ctx context.Context, r *discord.Request) (discord.Response, error) {
+func (s setup) daily(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	channel, _ := r.ChosenChannel("channel")
 	if !channel.TakesPosts() {
-		return whisper(view.WrongKindOfChannel())
+		return discord.Private(view.WrongKindOfChannel()), nil
 	}
 	if refusal, refused := cannotPost(channel); refused {
-		return whisper(refusal)
+		return discord.Private(refusal), nil
 	}
-	earlier, found, err := s.store.Schedule(ctx, guildOf(r))
-	if err != nil {
-		return failed(err)
-	}
-	if !found {
+	earlier, err := s.store.Schedule(ctx, guildOf(r))
+	if errors.Is(err, game.ErrNotFound) {
 		earlier = game.Schedule{Time: game.DefaultTime, Zone: time.UTC}
+	} else if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the schedule: %w", err)
 	}
-	now := time.Now()
-	// The planner waits a moment, so that it is this handler that posts, and can say how that went.
+	now := s.now()
+	// The timetable waits a moment, so that it is this handler that posts, and can say how that went.
 	schedule := game.Schedule{
-		Guild: guildOf(r), Channel: game.ChannelID(channel.ID), Role: chosenRole(r), Time: earlier.Time, Zone: earlier.Zone, CheckAt: now.Add(lease),
+		Guild: guildOf(r), Channel: game.ChannelID(channel.ID), Role: chosenRole(r), Time: earlier.Time, Zone: earlier.Zone, CheckAt: now.Add(posting.Lease),
 	}
 	if typed := r.Text("time"); typed != "" {
 		if schedule.Time, err = when.ParseTimeOfDay(typed); err != nil {
-			return whisper(view.BadSetting("time", typed, err))
+			return discord.Private(view.BadSetting("time", typed, err)), nil
 		}
 	}
 	if typed := r.Text("timezone"); typed != "" {
 		if schedule.Zone, err = when.ParseZone(typed); err != nil {
-			return whisper(view.BadSetting("time zone", typed, err))
+			return discord.Private(view.BadSetting("time zone", typed, err)), nil
 		}
 	}
 	if err := s.store.SaveSchedule(ctx, schedule); err != nil {
-		return failed(err)
+		return discord.Response{}, fmt.Errorf("storing the schedule: %w", err)
 	}
-	post, opened, err := s.planner.openDaily(ctx, schedule, schedule.Today(now), now.Add(lease))
+	if err := s.store.SetFailure(ctx, schedule.Guild, outbox.Failure{}); err != nil {
+		return discord.Response{}, fmt.Errorf("clearing the last failure: %w", err)
+	}
+	post, err := s.timetable.OpenDaily(ctx, schedule, schedule.Today(now), now.Add(posting.Lease))
+	switch {
+	case errors.Is(err, game.ErrConflict): // a puzzle is open, or today has had one
+	case err != nil:
+		return discord.Response{}, err
+	default:
+		post = s.courier.Deliver(ctx, post)
+	}
+	state, err := s.dailyState(ctx, schedule.Guild)
 	if err != nil {
-		return failed(err)
-	}
-	if opened {
-		post = s.courier.deliver(ctx, post)
-	}
-	state, err := s.state(ctx, schedule.Guild)
-	if state == nil {
-		return whisperUnless(err, view.NotSetUp())
+		return discord.Response{}, err
 	}
 	role, asked := r.Role("role")
 	state.Posted = post
 	state.Unpingable = asked && (schedule.Role == 0 || !role.Mentionable && !channel.BotMay.Has(discord.MentionEveryone))
-	return whisper(state.Message())
+	return discord.Private(state.Message()), nil
 }
 
-// state is nil where the daily is not set up.
-func (s *setup) state(ctx context.Context, guild game.GuildID) (*view.DailySetup, error) {
-	schedule, found, err := s.store.Schedule(ctx, guild)
-	if !found {
-		return nil, err
-	}
-	last, _, err := s.store.LastDaily(ctx, guild)
+// dailyState is not found where the daily is not set up.
+func (s setup) dailyState(ctx context.Context, guild game.GuildID) (*view.DailySetup, error) {
+	schedule, err := s.store.Schedule(ctx, guild)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("loading the schedule: %w", err)
 	}
-	from := time.Now()
+	failure, err := s.store.Failure(ctx, guild)
+	if err != nil {
+		return nil, fmt.Errorf("loading the last failure: %w", err)
+	}
+	last, err := s.store.LastDaily(ctx, guild)
+	if err != nil && !errors.Is(err, game.ErrNotFound) {
+		return nil, fmt.Errorf("loading the last daily: %w", err)
+	}
+	from := s.now()
 	if schedule.CheckAt.After(from) {
 		from = schedule.CheckAt
 	}
 	_, next := schedule.Next(last, from)
-	return &view.DailySetup{Schedule: schedule, Last: last, Next: next}, nil
+	return &view.DailySetup{Schedule: schedule, Failure: failure, Last: last, Next: next}, nil
 }
 
-func (s *setup) show(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	state, err := s.state(ctx, guildOf(r))
-	if err != nil {
-		return failed(err)
+func (s setup) show(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	state, err := s.dailyState(ctx, guildOf(r))
+	if err != nil && !errors.Is(err, game.ErrNotFound) {
+		return discord.Response{}, err
 	}
 	rules, err := s.store.ChallengeRules(ctx, guildOf(r))
-	return whisperUnless(err, view.Setup(state, rules))
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
+	}
+	return discord.Private(view.Setup(state, rules)), nil
 }
 
-func (s *setup) pausing(paused bool) discord.Handler {
+func (s setup) pausing(paused bool) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		schedule, found, err := s.store.Schedule(ctx, guildOf(r))
-		if !found {
-			return whisperUnless(err, view.NotSetUp())
+		schedule, err := s.store.Schedule(ctx, guildOf(r))
+		if errors.Is(err, game.ErrNotFound) {
+			return discord.Private(view.NotSetUp()), nil
 		}
-		schedule.Paused, schedule.CheckAt = paused, time.Now()
+		if err != nil {
+			return discord.Response{}, fmt.Errorf("loading the schedule: %w", err)
+		}
+		schedule.Paused, schedule.CheckAt = paused, s.now()
 		if err := s.store.SaveSchedule(ctx, schedule); err != nil {
-			return failed(err)
+			return discord.Response{}, fmt.Errorf("storing the schedule: %w", err)
 		}
-		state, err := s.state(ctx, schedule.Guild)
-		if state == nil {
-			return whisperUnless(err, view.NotSetUp())
+		state, err := s.dailyState(ctx, schedule.Guild)
+		if err != nil {
+			return discord.Response{}, err
 		}
-		return whisper(state.Message())
+		return discord.Private(state.Message()), nil
 	}
 }
 
-func (s *setup) challenges(ctx context.Context, r *discord.Request) (discord.Response, error) {
+func (s setup) challenges(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	rules := game.DefaultChallengeRules
 	enabled, given := r.Bool("enabled")
 	channel, _ := r.ChosenChannel("channel")
@@ -178,5 +198,8 @@ func (s *setup) challenges(ctx context.Context, r *discord.Request) (discord.Res
 	if limit, given := r.Int("per-server"); given {
 		rules.PerGuild = limit
 	}
-	return whisperUnless(s.store.SaveChallengeRules(ctx, guildOf(r), rules), view.ChallengeSetup(rules))
+	if err := s.store.SaveChallengeRules(ctx, guildOf(r), rules); err != nil {
+		return discord.Response{}, fmt.Errorf("storing the server's rules: %w", err)
+	}
+	return discord.Private(view.ChallengeSetup(rules)), nil
 }

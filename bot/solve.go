@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
@@ -11,18 +12,11 @@ import (
 
 // solving answers, checks and animates pasted mazes.
 type solving struct {
-	intake      *intake
-	guard       guard
-	cache       *cache
-	allowance   *allowance
-	application discord.Application
-}
-
-func newSolving(in *intake, g guard, application discord.Application, metrics Metrics) *solving {
-	return &solving{
-		intake: in, guard: g, application: application,
-		cache: newCache(cacheBytes, metrics.Cache), allowance: newAllowance(solvesAMinute, "solve"),
-	}
+	intake    *intake
+	guard     spoilerGuard
+	cache     *cache
+	allowance *allowance
+	self      discord.ID // the bot's user
 }
 
 func (s *solving) routes() discord.Routes {
@@ -40,17 +34,16 @@ func (s *solving) routes() discord.Routes {
 	return discord.Routes{
 		Commands: []discord.Command{
 			{Name: "solve", Description: "Find the best route through a maze", Options: options, Route: solve},
-			{Name: "Solve maze", OnMessages: true, Route: discord.Route{Handle: s.solveMessage, Public: forEveryone}},
+			{Name: "Solve maze", OnMessages: true, Route: discord.Route{Handle: s.solveMessage, Public: alwaysPublic}},
 			{Name: "check", Description: "See whether an answer is right, and why not", Options: append([]discord.Option{answer}, options...), Route: check},
-			{Name: "help", Description: "What mazebot does, with a maze to try", Route: discord.Route{Handle: s.help}},
 		},
 		Components: map[string]discord.Route{view.SolveRoute: solve, view.CheckRoute: check, view.WatchRoute: {Handle: s.watch}},
 		OnMessage:  s.onMessage,
 	}
 }
 
-// settings reads the options rule and private, which a form carries as its arguments.
-func settings(r *discord.Request) (rule string, private bool) {
+// solveOptions reads the options rule and private, which a form carries as its arguments.
+func solveOptions(r *discord.Request) (rule string, private bool) {
 	if r.IsForm() {
 		return r.Arg(0), r.Arg(1) == "true"
 	}
@@ -59,41 +52,41 @@ func settings(r *discord.Request) (rule string, private bool) {
 }
 
 func isPublic(r *discord.Request) bool {
-	_, private := settings(r)
+	_, private := solveOptions(r)
 	return !private
 }
 
-func askerOf(r *discord.Request) asker { return asker{guildOf(r), userOf(r)} }
-
-func (s *solving) help(context.Context, *discord.Request) (discord.Response, error) {
-	return whisper(view.Help(s.application.ReadsMessages()))
-}
-
 func (s *solving) solve(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	rule, private := settings(r)
-	p, given := pasteOf(r)
+	rule, private := solveOptions(r)
+	src, given := sourceOf(r)
 	if !given && !r.IsForm() {
 		return discord.Ask(view.SolveForm(rule, private)), nil
 	}
-	p.rule = rule
-	replies, err := s.answer(ctx, askerOf(r), p)
+	src.rule = rule
+	replies, err := s.answer(ctx, askerOf(r), src)
+	if err != nil {
+		return discord.Response{}, err
+	}
 	for i := range replies {
 		replies[i].Private = replies[i].Private || private
 	}
-	return discord.Say(replies...), err
+	return discord.Say(replies...), nil
 }
 
 func (s *solving) solveMessage(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	replies, err := s.answer(ctx, askerOf(r), paste{text: r.Message.Text(), files: r.Message.Files()})
-	return discord.Say(replies...), err
+	replies, err := s.answer(ctx, askerOf(r), source{text: r.Message.Text(), files: r.Message.Files()})
+	if err != nil {
+		return discord.Response{}, err
+	}
+	return discord.Say(replies...), nil
 }
 
 // answer gives a reply for each maze of a paste.
-func (s *solving) answer(ctx context.Context, who asker, p paste) (replies []discord.Message, err error) {
+func (s *solving) answer(ctx context.Context, who asker, src source) (replies []discord.Message, err error) {
 	if refusal, allowed := s.allowance.spend(who.user); !allowed {
 		return []discord.Message{refusal}, nil
 	}
-	err = s.intake.read(ctx, p, func(readings []reading) (err error) {
+	err = s.intake.read(ctx, src, func(readings []reading) (err error) {
 		replies, err = s.answerEach(ctx, who, readings)
 		return err
 	})
@@ -118,12 +111,12 @@ func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, re
 	if !isWhole(read) {
 		return view.Unreadable(read.err), nil
 	}
-	open, spoils, err := s.guard.spoiled(ctx, who, read.maze)
-	switch {
-	case err != nil:
+	err := s.guard.check(ctx, who, read.maze)
+	if spoiler, is := errors.AsType[*spoilerError](err); is {
+		return view.NoSpoilers(spoiler.puzzle), nil
+	}
+	if err != nil {
 		return discord.Message{}, err
-	case spoils:
-		return view.NoSpoilers(open), nil
 	}
 	return reveal(read.maze)
 }

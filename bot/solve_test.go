@@ -218,7 +218,7 @@ func TestCheck(t *testing.T) {
 	inWorld(t, func(w *world) {
 		for answer, want := range map[string][]string{
 			"LEFT, up, ←": {"✅ Correct"},
-			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "u, d, l, r", "Your route", "Best route", testkit.ExampleRoute},
+			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "Your route", "Best route", testkit.ExampleRoute},
 			"rlul":        {"longer: 8 cells, where 6 will do", "move 1, right from (4, 3)"},
 			"lu":          {"stops short", "(0, 2)"},
 			"ld":          {"Move 2 is blocked"},
@@ -229,7 +229,7 @@ func TestCheck(t *testing.T) {
 		}
 		form := w.ada.Slash("check", opts{"answer": "lul", "private": true}).Answer().Form
 		w.whispers(w.ada.Submit(form, map[string]string{"maze": testkit.Example}), "Correct")
-		w.says(w.ada.Slash("check", opts{"answer": "impossible", "maze": "BH."}).Answer().Message, "only when the ball is at rest")
+		w.says(w.ada.Slash("check", opts{"answer": "impossible", "maze": "BH."}).Answer().Message, "not impossible")
 		w.says(w.ada.Slash("check", opts{"answer": "d", "maze": "B#H\n.#."}).Answer().Message, "No route exists", "🔹")
 		w.whispers(w.ada.Slash("check", opts{"answer": "lxl", "maze": testkit.Example}), "can't read that answer")
 		w.whispers(w.ada.Slash("check", opts{"answer": "r", "maze": "B.H\n\nH.B"}), "more than one")

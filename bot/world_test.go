@@ -16,8 +16,8 @@ import (
 
 	"mazebot/bot"
 	"mazebot/bot/discord/rest"
-	"mazebot/internal/game"
 	"mazebot/internal/monitor"
+	"mazebot/internal/shard"
 	"mazebot/internal/store"
 	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
@@ -116,7 +116,7 @@ func (w *world) start() *process {
 	client := rest.NewClient(fakediscord.Token, must(url.Parse(w.URL)), p)
 	application := must(client.Application(ctx))
 	b := bot.New(bot.Config{
-		Client: client, Application: application, Store: p.store, Shards: game.Shards{Count: 1, IDs: []int{0}},
+		Client: client, Application: application, Store: p.store, Shards: shard.All(1), Now: time.Now, Random: bot.Unpredictable(),
 		Log: slog.New(slog.NewTextHandler(&w.log, nil)), Metrics: monitor.New(), Up: func() bool { return true }, Tick: w.tick,
 	})
 	if err := client.Register(ctx, application.ID, b.Router.Routes.Commands); err != nil {

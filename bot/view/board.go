@@ -34,12 +34,12 @@ func (b Board) Message() discord.Message {
 	}
 	status := lines(
 		dotted(par(b.Puzzle), "Rolled "+count(run.Distance, "cell"), b.costs()),
-		when(b.Attempt.Turn == 0, "The ball rolls until a wall stops it. Get it to the "+goal(b.Puzzle.Maze)+" over as few cells as you can."),
+		onlyIf(b.Attempt.Turn == 0, "The ball rolls until a wall stops it. Get it to the "+goal(b.Puzzle.Maze)+" over as few cells as you can."),
 		b.missNote(),
-		when(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
-		when(!onward.Possible(), "🚧 The "+goal(b.Puzzle.Maze)+" can no longer be reached from here. Undo or Reset."),
-		when(!run.Finished && run.Moves >= game.MaxRolls, "That is the most rolls that one go can have. Undo or Reset."),
-		when(run.Finished, b.finishNote(run)),
+		onlyIf(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
+		onlyIf(!onward.Possible(), "🚧 The "+goal(b.Puzzle.Maze)+" can no longer be reached from here. Undo or Reset."),
+		onlyIf(!run.Finished && run.Moves >= game.MaxRolls, "That is the most rolls that one go can have. Undo or Reset."),
+		onlyIf(run.Finished, b.finishNote(run)),
 	)
 	if b.Display == game.TextDisplay {
 		message.Content = lines(message.Content, status, b.spoken(run))
@@ -71,12 +71,12 @@ func (b Board) scene(run maze.Run) render.Scene {
 func (b Board) recentMoves() string {
 	const most = 12
 	path := b.Attempt.Path
-	return when(len(path) > most, "… ") + render.Arrows(path[max(0, len(path)-most):])
+	return onlyIf(len(path) > most, "… ") + render.Arrows(path[max(0, len(path)-most):])
 }
 
 func (b Board) standing() string {
 	switch {
-	case b.Puzzle.Kind == game.Practice:
+	case !b.Puzzle.Kind.Traits().Ranked:
 		return ""
 	case !b.Open:
 		return "This puzzle has closed, so this round is unranked."
@@ -87,14 +87,14 @@ func (b Board) standing() string {
 }
 
 func (b Board) costs() string {
-	return when(b.Attempt.Penalty() > 0, fmt.Sprintf("−%d for %s", b.Attempt.Penalty(), help(b.Attempt)))
+	return onlyIf(b.Attempt.Penalty() > 0, fmt.Sprintf("−%d for %s", b.Attempt.Penalty(), charges(b.Attempt)))
 }
 
-// help lists what an attempt is charged for.
-func help(a game.Attempt) string {
+// charges lists what an attempt is charged for.
+func charges(a game.Attempt) string {
 	return joinWith(" and ", []string{
-		when(a.TakenBack > 0, count(a.TakenBack, "roll")+" taken back"),
-		when(len(a.Hinted) > 0, count(len(a.Hinted), "hint")),
+		onlyIf(a.TakenBack > 0, count(a.TakenBack, "roll")+" taken back"),
+		onlyIf(len(a.Hinted) > 0, count(len(a.Hinted), "hint")),
 	})
 }
 
@@ -118,7 +118,7 @@ func (b Board) finishNote(run maze.Run) string {
 	if over > 0 {
 		note = fmt.Sprintf("⛳ **%s**, %s over par. Another go takes back %s.", count(score, "point"), count(over, "cell"), count(run.Moves, "roll"))
 	}
-	return lines(note, when(b.Attempt.Best > score, "Your best finish still counts: "+count(b.Attempt.Best, "point")+"."))
+	return lines(note, onlyIf(b.Attempt.Best > score, "Your best finish still counts: "+count(b.Attempt.Best, "point")+"."))
 }
 
 // spoken describes the position for a screen reader.
@@ -153,7 +153,7 @@ func (b Board) pad(hint maze.Direction) []discord.Button {
 		if d == hint {
 			button.Style = discord.Green
 		}
-		button.Label = when(b.Display == game.TextDisplay, capital(d.String()))
+		button.Label = onlyIf(b.Display == game.TextDisplay, capital(d.String()))
 		pad = append(pad, button)
 	}
 	return pad

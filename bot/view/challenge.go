@@ -1,14 +1,12 @@
 package view
 
 import (
-	"cmp"
-	"fmt"
-	"strconv"
 	"time"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
+	"mazebot/internal/outbox"
 	"mazebot/render"
 )
 
@@ -24,7 +22,7 @@ func ChallengeForm(title, duration string) discord.Form {
 func duration(d time.Duration) string {
 	minutes := int(d.Round(time.Minute).Minutes())
 	days, hours := minutes/(24*60), minutes/60%24
-	return joinWith(" ", []string{when(days > 0, count(days, "day")), when(hours > 0, count(hours, "hour")), when(minutes%60 > 0, count(minutes%60, "minute"))})
+	return joinWith(" ", []string{onlyIf(days > 0, count(days, "day")), onlyIf(hours > 0, count(hours, "hour")), onlyIf(minutes%60 > 0, count(minutes%60, "minute"))})
 }
 
 // Preview shows the author a challenge before it is posted.
@@ -34,9 +32,9 @@ func Preview(p game.Puzzle, grading generate.Grading) discord.Message {
 			"**Preview: "+heading(p)+"**",
 			dotted(par(p), "Difficulty: "+string(p.Level), "Open for "+duration(p.Duration)),
 			RuleNote(p.Maze),
-			when(grading.Decoy, "It has a decoy: a route with fewer moves that rolls further."),
-			when(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),
-			when(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked.")),
+			onlyIf(grading.Decoy, "It has a decoy: a route with fewer moves that rolls further."),
+			onlyIf(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),
+			onlyIf(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked.")),
 		Buttons: [][]discord.Button{{
 			{ID: routeID(PublishRoute, p.ID), Label: "Post", Style: discord.Green},
 			{ID: routeID(DiscardRoute, p.ID), Label: "Cancel"},
@@ -48,11 +46,6 @@ func Preview(p game.Puzzle, grading generate.Grading) discord.Message {
 
 // Unplayable refuses a maze that would make no contest.
 func Unplayable(cause error) discord.Message { return because("That maze can't be a challenge", cause) }
-
-// WouldSpoil refuses a maze whose results would give an open puzzle away.
-func WouldSpoil(p game.Puzzle) discord.Message {
-	return say("That maze can't be a challenge yet: its results would spoil an open %s, which closes %s.", p.Kind, moment(p.ClosesAt))
-}
 
 // MazeOrLevel refuses a challenge that is given both.
 func MazeOrLevel() discord.Message {
@@ -76,7 +69,7 @@ func Obstructed(obstacle game.Obstacle, rules game.ChallengeRules) discord.Messa
 }
 
 // Published replaces the preview once the challenge is open.
-func Published(post game.Post) discord.Message {
+func Published(post outbox.Post) discord.Message {
 	if post.Message == 0 {
 		return say("Your challenge is on its way, and appears here as soon as Discord takes it.")
 	}
@@ -90,60 +83,3 @@ func NotPublished() discord.Message {
 
 // Discarded replaces a cancelled preview.
 func Discarded() discord.Message { return say("Cancelled. Nothing was posted.") }
-
-// ChallengeList is a page of a server's open challenges.
-func ChallengeList(open []game.Listing, page int) discord.Message {
-	if len(open) == 0 {
-		return say("No challenge is open. `/challenge create` starts one.")
-	}
-	pages := (len(open) + game.PageSize - 1) / game.PageSize
-	page = max(0, min(page, pages-1))
-	var text string
-	for _, l := range open[page*game.PageSize : min(len(open), (page+1)*game.PageSize)] {
-		link := name(l.Puzzle)
-		if l.Post.Message != 0 {
-			link = "[" + link + "](" + postLink(l.Post) + ")"
-		}
-		text = lines(text, dotted(link, listed(l.Puzzle.Title), capital(l.Puzzle.Level), "closes "+relative(l.Puzzle.ClosesAt)))
-	}
-	return discord.Message{
-		Embeds:  []discord.Embed{{Title: "Open challenges", Description: text, Footer: pageOf(page, pages), Color: blue}},
-		Buttons: pager(page, pages, ListRoute),
-	}
-}
-
-// ChallengeChoice offers a challenge as a completion. Clients show these as plain text.
-func ChallengeChoice(p game.Puzzle) discord.Choice {
-	return discord.Choice{
-		Name:  fmt.Sprintf("#%d %s%s", p.Number, cmp.Or(p.Title, capital(p.Level)), when(p.State == game.Closed, " (closed)")),
-		Value: strconv.FormatInt(int64(p.ID), 10),
-	}
-}
-
-// NoSuchChallenge answers a title that fits no challenge, or several.
-func NoSuchChallenge(typed string, matches int) discord.Message {
-	if matches > 1 {
-		return say("%d challenges are called “%s”. Pick one from the list that appears as you type.", matches, escape(typed))
-	}
-	return say("I found no challenge called “%s”. Pick one from the list that appears as you type.", escape(typed))
-}
-
-// NotTheAuthor refuses to end or delete somebody else's challenge.
-func NotTheAuthor() discord.Message {
-	return say("Only its author, or a member with Manage Messages, can end or delete a challenge.")
-}
-
-// AlreadyClosed answers an end that comes too late.
-func AlreadyClosed(p game.Puzzle) discord.Message {
-	return say("**%s** has already closed.", heading(p))
-}
-
-// Ended confirms an early end.
-func Ended(p game.Puzzle) discord.Message {
-	return say("**%s** has ended, and its results go to its channel.", heading(p))
-}
-
-// Deleted confirms a deletion.
-func Deleted(p game.Puzzle) discord.Message {
-	return say("**%s** is deleted, with its results.", heading(p))
-}

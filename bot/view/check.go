@@ -62,7 +62,7 @@ func Checked(m maze.Maze, answer maze.Answer, j solver.Judgement) discord.Messag
 
 // Explanation says in plain words what an answer does.
 func Explanation(m maze.Maze, answer maze.Answer, j solver.Judgement) string {
-	return lines(verdict(m, answer, j), when(!j.Best.Possible() && j.Verdict != solver.Correct, "No route exists, so the answer is `impossible`."))
+	return lines(verdict(m, answer, j), onlyIf(!j.Best.Possible() && j.Verdict != solver.Correct, "No route exists, so the answer is `impossible`."))
 }
 
 func verdict(m maze.Maze, answer maze.Answer, j solver.Judgement) string {
@@ -71,7 +71,7 @@ func verdict(m maze.Maze, answer maze.Answer, j solver.Judgement) string {
 	if j.Move > 0 {
 		move, from = answer.Path.Move(j.Move-1), m.Replay(answer.Path[:j.Move-1]).End
 	}
-	wrongTurn := when(j.Move > 0, fmt.Sprintf(" It goes wrong at move %d, %v from %v.", j.Move, move, from))
+	wrongTurn := onlyIf(j.Move > 0, fmt.Sprintf(" It goes wrong at move %d, %v from %v.", j.Move, move, from))
 	switch j.Verdict {
 	case solver.LosesTie:
 		return fmt.Sprintf("So close: it loses the tie. Your route also rolls %s, but at move %d `%c` sorts before `%c`.",

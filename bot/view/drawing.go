@@ -52,7 +52,7 @@ func altText(scenes ...render.Scene) string {
 	for _, scene := range scenes {
 		if run := m.Replay(scene.Path); run.Moves > 0 {
 			text += fmt.Sprintf(" %sIt rolls %s, and ends at %s.",
-				when(scene.Caption != "", scene.Caption+": "), inWords(scene.Path[:run.Moves]), place(run.End))
+				onlyIf(scene.Caption != "", scene.Caption+": "), inWords(scene.Path[:run.Moves]), place(run.End))
 		} else if scene.Reach != nil {
 			text += " The cells that it can reach are marked."
 		}
@@ -76,7 +76,7 @@ func inWords(path maze.Path) string {
 	for i := range min(len(path), most) {
 		words = append(words, path.Move(i).String())
 	}
-	return strings.Join(words, ", ") + when(len(path) > most, " and "+count(len(path)-most, "more move"))
+	return strings.Join(words, ", ") + onlyIf(len(path) > most, " and "+count(len(path)-most, "more move"))
 }
 
 // arrows shows a path's moves: as emoji while a client draws them all, then as plain arrows while a card holds them.
@@ -92,5 +92,5 @@ func arrows(path maze.Path) string {
 
 // RuleNote says that a maze is under the stop rule, or nothing.
 func RuleNote(m maze.Maze) string {
-	return when(m.Rule() == maze.Stop, "Rule: stop (the ball must come to rest on the goal)")
+	return onlyIf(m.Rule() == maze.Stop, "Rule: stop (the ball must come to rest on the goal)")
 }

@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"strings"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
@@ -18,7 +17,7 @@ func Help(readsMessages bool) discord.Message {
 				"The best route rolls over the fewest cells; ties go to the first string of `d` `l` `r` `u` in the alphabet.",
 			"\n**Solve**",
 			"`/solve` takes a maze as code, a drawing or a file. You can also mention me, send me a direct message, "+
-				when(readsMessages, "post a code block, ")+"or pick Apps → Solve maze on any message.",
+				onlyIf(readsMessages, "post a code block, ")+"or pick Apps → Solve maze on any message.",
 			"`/check` tells you why an answer is wrong.",
 			"\n**Play**",
 			"`/play` opens a practice round, and `/daily` today's puzzle.",
@@ -32,49 +31,3 @@ func Help(readsMessages bool) discord.Message {
 		)}},
 	}
 }
-
-// Apologies are the words for when a handler has none.
-func Apologies() discord.Apologies {
-	return discord.Apologies{
-		Busy:    say("I'm too busy just now. Please try again in a moment."),
-		Failed:  say("Something went wrong on my side. Your progress is safe: please try again."),
-		Unknown: say("I don't know that command or button here. `/help` lists what I can do."),
-		Plain:   plain,
-	}
-}
-
-// plain keeps of a reply what a message without cards or files can hold.
-func plain(message discord.Message) discord.Message {
-	const maxContent = 2000
-	text := message.Content
-	for _, card := range message.Embeds {
-		if both := lines(text, card.Description); len(both) <= maxInlinePath && strings.Count(both, "\n") < maxElements/10 {
-			text = both
-		}
-	}
-	note := "-# To send everything here, I need Embed Links, Attach Files and Read Message History."
-	if len(text)+len(note) < maxContent {
-		text = lines(text, note)
-	}
-	return discord.Message{Content: text, Buttons: message.Buttons}
-}
-
-// ConfirmForget asks before deleting a member's data.
-func ConfirmForget(user game.UserID) discord.Message {
-	return discord.Message{
-		Content: "This deletes your results, streaks, games, name and display setting, in every server. It can't be undone. " +
-			"Challenges that you posted stay for the other players, without your name or title.",
-		Buttons: [][]discord.Button{{
-			{ID: routeID(ForgetRoute, user), Label: "Delete my data", Style: discord.Red},
-			{ID: KeepRoute, Label: "Cancel"},
-		}},
-	}
-}
-
-// Forgotten confirms the deletion.
-func Forgotten() discord.Message {
-	return say("Your data is deleted. If you play again, you start afresh.")
-}
-
-// Kept confirms that nothing was deleted.
-func Kept() discord.Message { return say("Nothing was deleted.") }

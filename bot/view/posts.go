@@ -6,17 +6,18 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 	"mazebot/render"
 	"mazebot/solver"
 )
 
 // Marker is the id of a post's Play button. No other message has it, so it finds the post in a channel's history.
-func Marker(post game.Post) string { return routeID(PlayRoute, post.Puzzle, post.Purpose) }
+func Marker(post outbox.Post) string { return routeID(PlayRoute, post.Puzzle, post.Purpose) }
 
 // Announcement is what a puzzle's opening post says.
 type Announcement struct {
 	Puzzle    game.Puzzle
-	Post      game.Post
+	Post      outbox.Post
 	Author    string
 	Finishers int
 	Recap     *game.Outcome // of the daily before
@@ -31,8 +32,8 @@ func (a Announcement) Message() discord.Message {
 	}
 	message := discord.Message{
 		Content: lines(
-			"**"+heading(p)+"**"+when(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
-			dotted(when(p.Kind == game.Challenge, "By "+playerName(a.Author, escape)), when(p.Title != "", capital(p.Level)),
+			"**"+heading(p)+"**"+onlyIf(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
+			dotted(onlyIf(!p.Kind.Traits().Scheduled, "By "+playerName(a.Author, escape)), onlyIf(p.Title != "", capital(p.Level)),
 				par(p), count(a.Finishers, "finisher")),
 			closing, RuleNote(p.Maze)),
 		PingRole: discord.ID(a.Post.Role),
@@ -50,7 +51,7 @@ func (a Announcement) Message() discord.Message {
 }
 
 // Results is the post that ends a challenge.
-func Results(outcome game.Outcome, post game.Post) discord.Message {
+func Results(outcome game.Outcome, post outbox.Post) discord.Message {
 	p, t := outcome.Puzzle, outcome.Tally
 	message := discord.Message{
 		Content: lines("**Results of "+heading(p)+"**", RuleNote(p.Maze)),
@@ -76,7 +77,7 @@ func addOutcome(message *discord.Message, outcome game.Outcome, title string, to
 	message.Embeds = append(message.Embeds, discord.Embed{Color: green, Description: lines(
 		dotted(addPath(message, best), Summary(m, best, " · ")),
 		placeLines(shown, 0),
-		when(ranking.Players > len(shown), "and "+number(ranking.Players-len(shown))+" more"),
+		onlyIf(ranking.Players > len(shown), "and "+number(ranking.Players-len(shown))+" more"),
 		counts)})
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 )
 
 // NeedsManageServer refuses set-up to an ordinary member.
@@ -36,10 +37,11 @@ func NotSetUp() discord.Message {
 // DailySetup describes a server's daily to its moderators.
 type DailySetup struct {
 	Schedule   game.Schedule
-	Last       game.Puzzle // the zero Puzzle before the first
+	Failure    outbox.Failure // the last one
+	Last       game.Puzzle    // the zero Puzzle before the first
 	Next       time.Time
-	Posted     game.Post // the one that set-up has just made, if any
-	Unpingable bool      // the role that was asked for
+	Posted     outbox.Post // the one that set-up has just made, if any
+	Unpingable bool        // the role that was asked for
 }
 
 func (d DailySetup) String() string {
@@ -50,12 +52,12 @@ func (d DailySetup) String() string {
 	}
 	return lines(
 		fmt.Sprintf("The daily puzzle goes to %s at **%v %s**, and pings %s.", channelLink(s.Channel), s.Time, strings.ReplaceAll(s.Zone.String(), "_", " "), pinged(s.Role)),
-		when(d.Unpingable && s.Role != 0, "⚠\uFE0F I can't ping that role yet. In its settings, allow anyone to mention it, or give me Mention Everyone."),
-		when(d.Unpingable && s.Role == 0, "⚠\uFE0F I can't ping the whole server. Pick a role that members can choose to have."),
-		when(d.Posted.Message != 0, "Today's puzzle is up: "+postLink(d.Posted)),
-		when(d.Posted.Message == 0 && d.Last.State == game.Open, name(d.Last)+" stays open until "+moment(d.Last.ClosesAt)+"."),
+		onlyIf(d.Unpingable && s.Role != 0, "⚠\uFE0F I can't ping that role yet. In its settings, allow anyone to mention it, or give me Mention Everyone."),
+		onlyIf(d.Unpingable && s.Role == 0, "⚠\uFE0F I can't ping the whole server. Pick a role that members can choose to have."),
+		onlyIf(d.Posted.Message != 0, "Today's puzzle is up: "+postLink(d.Posted)),
+		onlyIf(d.Posted.Message == 0 && d.Last.State == game.Open, name(d.Last)+" stays open until "+moment(d.Last.ClosesAt)+"."),
 		next,
-		when(s.Failure != "", "⚠\uFE0F The last failure was "+moment(s.FailedAt)+": "+failure(s.Failure)),
+		onlyIf(d.Failure.Cause != "", "⚠\uFE0F The last failure was "+moment(d.Failure.At)+": "+failure(d.Failure.Cause)),
 	)
 }
 
@@ -69,13 +71,13 @@ func pinged(role game.RoleID) string {
 	return roleMention(role)
 }
 
-func failure(f game.Failure) string {
-	return map[game.Failure]string{
-		game.ChannelGone:   "the channel was deleted. Pick another with `/setup daily`.",
-		game.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages, Embed Links and Attach Files in that channel.",
-		game.HistoryHidden: "I could not tell whether the post had gone out. I need View Channel and Read Message History in that channel.",
-		game.Refused:       "Discord refused the post. An AutoMod rule may be blocking it.",
-		game.Unreachable:   "Discord did not answer. I try again by myself.",
+func failure(f outbox.Cause) string {
+	return map[outbox.Cause]string{
+		outbox.ChannelGone:   "the channel was deleted. Pick another with `/setup daily`.",
+		outbox.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages, Embed Links and Attach Files in that channel.",
+		outbox.HistoryHidden: "I could not tell whether the post had gone out. I need View Channel and Read Message History in that channel.",
+		outbox.Refused:       "Discord refused the post. An AutoMod rule may be blocking it.",
+		outbox.Unreachable:   "Discord did not answer. I try again by myself.",
 	}[f]
 }
 

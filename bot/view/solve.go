@@ -1,14 +1,10 @@
 package view
 
 import (
-	"crypto/sha256"
-	"encoding/base64"
 	"errors"
 	"fmt"
-	"time"
 
 	"mazebot/bot/discord"
-	"mazebot/internal/game"
 	"mazebot/maze"
 	"mazebot/render"
 	"mazebot/solver"
@@ -49,7 +45,7 @@ func Summary(m maze.Maze, best solver.Solution, separator string) string {
 	case !best.Possible():
 		return "the ball can reach only the marked cells"
 	}
-	return count(best.Distance, "cell") + separator + count(len(best.Path), "move") + when(best.Path == "", separator+"the ball starts on the "+goal(m))
+	return count(best.Distance, "cell") + separator + count(len(best.Path), "move") + onlyIf(best.Path == "", separator+"the ball starts on the "+goal(m))
 }
 
 // addPath gives an answer as code to copy. One too long for a message is attached whole.
@@ -81,56 +77,12 @@ func Solved(m maze.Maze, best solver.Solution) discord.Message {
 	return message
 }
 
-// Key names a maze and its rule in a few characters.
-func Key(m maze.Maze) string { return keyOf(m.Encode()) }
-
-func keyOf(encoded []byte) string {
-	sum := sha256.Sum256(encoded)
-	return base64.RawURLEncoding.EncodeToString(sum[:])
-}
-
-// watchButton holds the whole maze where that fits, up to about 22×22, so that it works for ever with nothing stored.
-func watchButton(m maze.Maze, best solver.Solution) [][]discord.Button {
-	const maxID = 100
-	if best.Path == "" {
-		return nil
-	}
-	encoded := m.Encode()
-	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(encoded))
-	if len(id) > maxID {
-		id = routeID(WatchRoute, "", keyOf(encoded))
-	}
-	return [][]discord.Button{{{ID: id, Label: "Watch", Emoji: "▶\uFE0F"}}}
-}
-
-// Unpack reads the maze that a Watch button holds.
-func Unpack(packed string) (maze.Maze, bool) {
-	data, textErr := base64.RawURLEncoding.DecodeString(packed)
-	m, err := maze.Decode(data)
-	return m, textErr == nil && err == nil
-}
-
-// Animation shows the ball rolling the route.
-func Animation(m maze.Maze, best solver.Solution) (discord.Message, error) {
-	scene := BestScene(m, best)
-	data, err := render.GIF(scene)
-	return discord.Message{
-		Embeds: []discord.Embed{{Image: "route.gif", Footer: Summary(m, best, " · "), Color: green}},
-		Files:  []discord.File{{Name: "route.gif", AltText: altText(scene), Data: data}},
-	}, err
-}
-
-// MazeForgotten answers a Watch button whose maze has left the cache.
-func MazeForgotten() discord.Message {
-	return say("I no longer have that maze, as I keep large ones only for a while. Send it again, then press Watch on the new reply.")
-}
-
 // Numbered says which of several mazes a reply is for, and after the last whether more were left out.
 func Numbered(message discord.Message, position, total int, more bool) discord.Message {
 	message.Content = lines(
-		when(total > 1, fmt.Sprintf("**Maze %d**", position)),
+		onlyIf(total > 1, fmt.Sprintf("**Maze %d**", position)),
 		message.Content,
-		when(more && position == total, fmt.Sprintf("There were more mazes, but I answer only the first %d at once. Send the rest again.", total)))
+		onlyIf(more && position == total, fmt.Sprintf("There were more mazes, but I answer only the first %d at once. Send the rest again.", total)))
 	return message
 }
 
@@ -149,18 +101,3 @@ var (
 	ErrNotDownloaded = errors.New("the attachment could not be downloaded, so please send it again")
 	ErrSeveralMazes  = errors.New("there is more than one, and this takes a single maze")
 )
-
-// TooFast refuses a request past a member's limit for a minute.
-func TooFast(limit int, what string, again time.Time) discord.Message {
-	message := say("That's over the limit of %s a minute. Try again %s.", count(limit, what), relative(again.Add(time.Second)))
-	message.Private = true
-	return message
-}
-
-// NoSpoilers stands in for the answer to a maze that would give an open puzzle away.
-func NoSpoilers(p game.Puzzle) discord.Message {
-	message := say("No spoilers: that looks like an open %s. It closes %s, and I'll solve it after that. Until then, why not play it?",
-		map[game.Kind]string{game.Daily: "daily puzzle", game.Challenge: "challenge"}[p.Kind], moment(p.ClosesAt))
-	message.Buttons, message.Private = playButton(routeID(PlayRoute, p.ID)), true
-	return message
-}

@@ -1,4 +1,3 @@
-// Package view holds every message and all its wording, as pure functions.
 package view
 
 import (
@@ -8,8 +7,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 )
 
 // The stripes beside cards. No meaning rests on them alone.
@@ -19,31 +22,6 @@ const (
 	amber = 0xF0B232
 )
 
-// escape makes users' text show as it was typed, on one line: no markup, mention, link or emoji code.
-func escape(text string) string { return escapeWithin(text, maxElements/2) }
-
-// listed is escape for one of a dozen lines that share a text.
-func listed(text string) string { return escapeWithin(text, maxElements/15) }
-
-// escapeWithin shortens text that would take more than its budget of a client's elements, as each escape and emoji is one.
-func escapeWithin(text string, budget int) string {
-	text = game.OneLine(text)
-	var escaped strings.Builder
-	for i, r := range text {
-		markup := strings.ContainsRune("\\*_~|`<>[]@/", r) || r == ':' && !strings.HasPrefix(text[i:], ": ") || i == 0 && (r == '#' || r == '-')
-		if markup || unicode.Is(unicode.So, r) {
-			if budget--; budget < 0 {
-				return escaped.String() + "…"
-			}
-		}
-		if markup {
-			escaped.WriteByte('\\')
-		}
-		escaped.WriteRune(r)
-	}
-	return escaped.String()
-}
-
 // count writes a number with its noun, such as "1 move" or "2,000 moves".
 func count(n int, noun string) string {
 	if n != 1 {
@@ -52,12 +30,10 @@ func count(n int, noun string) string {
 	return number(n) + " " + noun
 }
 
-func number(n int) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", number(n/1000), n%1000)
-}
+var english = message.NewPrinter(language.English)
+
+// number writes n with commas between the thousands.
+func number(n int) string { return english.Sprint(n) }
 
 func capital[S ~string](text S) string {
 	first, size := utf8.DecodeRuneInString(string(text))
@@ -80,8 +56,8 @@ func joinWith(separator string, parts []string) string {
 	return strings.Join(kept, separator)
 }
 
-// when gives text only if the condition holds.
-func when(condition bool, text string) string {
+// onlyIf gives text only if the condition holds.
+func onlyIf(condition bool, text string) string {
 	if condition {
 		return text
 	}
@@ -97,7 +73,7 @@ func channelLink(id game.ChannelID) string { return fmt.Sprintf("<#%d>", id) }
 
 func roleMention(id game.RoleID) string { return fmt.Sprintf("<@&%d>", id) }
 
-func postLink(post game.Post) string {
+func postLink(post outbox.Post) string {
 	return fmt.Sprintf("https://discord.com/channels/%d/%d/%d", post.Guild, post.Channel, post.Message)
 }
 

@@ -11,11 +11,11 @@ import (
 	"regexp"
 	"strings"
 
+	"mazebot/internal/shard"
+
 	"github.com/joho/godotenv"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"mazebot/internal/game"
 )
 
 const howToGetAToken = "open https://discord.com/developers/applications, pick or create your application, choose Bot, then Reset Token, " +
@@ -28,7 +28,7 @@ type settings struct {
 	api      *url.URL
 	database string
 	httpAddr string
-	shards   game.Shards // the zero value leaves it to Discord
+	shards   shard.Set // the zero value leaves it to Discord
 	logJSON  bool
 }
 

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"mazebot/internal/game"
+	"mazebot/internal/shard"
 )
 
 // parseShards reads a count, and a list of ids and ranges such as 0,2,4-7.
-func parseShards(count, ids string) (shards game.Shards, err error) {
+func parseShards(count, ids string) (shards shard.Set, err error) {
 	const maxShards = 10_000
 	if count == "" {
 		if ids != "" {
@@ -23,7 +23,7 @@ func parseShards(count, ids string) (shards game.Shards, err error) {
 		return shards, fmt.Errorf("SHARD_COUNT must be a number from 1 to %d", maxShards)
 	}
 	if ids == "" {
-		return allShards(shards.Count), nil
+		return shard.All(shards.Count), nil
 	}
 	for part := range strings.SplitSeq(ids, ",") {
 		low, high, isRange := strings.Cut(part, "-")
@@ -35,17 +35,9 @@ func parseShards(count, ids string) (shards game.Shards, err error) {
 		if lowErr != nil || highErr != nil || first > last || last >= shards.Count {
 			return shards, fmt.Errorf("SHARD_IDS must list numbers from 0 to %d, such as 0,1 or 0-3", shards.Count-1)
 		}
-		shards.IDs = append(shards.IDs, allShards(last + 1).IDs[first:]...)
+		shards.IDs = append(shards.IDs, shard.All(last + 1).IDs[first:]...)
 	}
 	slices.Sort(shards.IDs)
 	shards.IDs = slices.Compact(shards.IDs)
 	return shards, nil
-}
-
-func allShards(count int) game.Shards {
-	shards := game.Shards{Count: count}
-	for id := range count {
-		shards.IDs = append(shards.IDs, id)
-	}
-	return shards
 }

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 
 	"mazebot/maze"
 	"mazebot/solver"
@@ -49,11 +47,11 @@ type Applicant struct {
 	Channels []ChannelID // where they are: a channel, and its parent if it is a thread
 }
 
-// Check gives what stops the applicant, when those are the server's open challenges.
-func (r ChallengeRules) Check(a Applicant, open []Listing) Obstacle {
+// Check gives what stops the applicant. authors has the author of each of the server's open challenges.
+func (r ChallengeRules) Check(a Applicant, authors []UserID) Obstacle {
 	own := 0
-	for _, listing := range open {
-		if listing.Puzzle.Author == a.User {
+	for _, author := range authors {
+		if author == a.User {
 			own++
 		}
 	}
@@ -66,7 +64,7 @@ func (r ChallengeRules) Check(a Applicant, open []Listing) Obstacle {
 		return WrongChannel
 	case own >= r.PerMember:
 		return MemberAtLimit
-	case len(open) >= r.PerGuild:
+	case len(authors) >= r.PerGuild:
 		return GuildAtLimit
 	}
 	return NoObstacle
@@ -84,17 +82,4 @@ func CheckPlayable(m maze.Maze) error {
 		return errors.New("its best route takes under two moves")
 	}
 	return nil
-}
-
-// OneLine makes users' text a single line, without the characters that control or reorder what follows them.
-func OneLine(text string) string {
-	return strings.Join(strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)
-	}), " ")
-}
-
-// Listing is a puzzle with its opening post.
-type Listing struct {
-	Puzzle Puzzle
-	Post   Post
 }

@@ -1,5 +1,3 @@
-// Package game holds the rules of play: attempts, points, streaks, days and what is due.
-// Time and randomness come in as arguments.
 package game
 
 import (
@@ -10,37 +8,12 @@ import (
 	"mazebot/solver"
 )
 
-type (
-	// GuildID names a server. Like the other ids, it is zero for none.
-	GuildID int64
-	// UserID names a person.
-	UserID int64
-	// ChannelID names a channel.
-	ChannelID int64
-	// MessageID names a message.
-	MessageID int64
-	// RoleID names a role.
-	RoleID int64
-	// PuzzleID names a stored puzzle.
-	PuzzleID int64
-)
-
 // How long things are kept.
 const (
 	// PrivateLifetime is how long a practice round outlives its last press, and a preview its making.
 	PrivateLifetime = 7 * 24 * time.Hour
 	// RemovedLifetime is how long a server's data outlives the bot's removal from it.
 	RemovedLifetime = 30 * 24 * time.Hour
-)
-
-// Kind says why a puzzle exists.
-type Kind string
-
-// The kinds.
-const (
-	Practice  Kind = "practice"
-	Daily     Kind = "daily"
-	Challenge Kind = "challenge"
 )
 
 // State is where a puzzle stands in its life.
@@ -85,27 +58,8 @@ func (p Puzzle) OpenAt(now time.Time) bool { return p.State == Open && now.Befor
 
 // Unranked is the one member who may play but stands in no ranking of the puzzle, if there is one.
 func (p Puzzle) Unranked() UserID {
-	if p.Kind == Challenge && !p.AuthorRanked {
-		return p.Author
+	if p.AuthorRanked {
+		return 0
 	}
-	return 0
+	return p.Author
 }
-
-// Player is a member, under the name by which a server last saw them.
-type Player struct {
-	ID   UserID
-	Name string
-}
-
-// Display is how a member wants boards shown.
-type Display string
-
-// The displays.
-const (
-	EmojiDisplay   Display = "emoji"
-	PictureDisplay Display = "picture"
-	TextDisplay    Display = "text"
-)
-
-// Displays lists them, the default first.
-var Displays = []Display{EmojiDisplay, PictureDisplay, TextDisplay}

@@ -24,9 +24,7 @@ type Schedule struct {
 	Zone    *time.Location
 	Paused  bool
 	// CheckAt is when to look again whether a daily is due.
-	CheckAt  time.Time
-	Failure  Failure // the last one
-	FailedAt time.Time
+	CheckAt time.Time
 }
 
 // Today is the server's date.

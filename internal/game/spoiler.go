@@ -9,17 +9,11 @@ import (
 // MaxPlaySide is the most rows or columns that a puzzle has.
 const MaxPlaySide = 30
 
-// dailyTolerance is how many cells a copy of a daily may differ in, and still give it away.
-const dailyTolerance = 3
-
-// SpoiledBy reports whether solving m would give the puzzle away. Members choose their challenges,
-// so those cover only true copies, and never the mazes that every student of the problem pastes.
+// SpoiledBy reports whether solving m would give the puzzle away. No puzzle can take the mazes
+// that every student of the problem pastes.
 func (p Puzzle) SpoiledBy(m maze.Maze) bool {
-	if p.Kind == Daily {
-		return resembles(p.Maze, m, dailyTolerance)
-	}
-	return resembles(p.Maze, m, 0) &&
-		!slices.ContainsFunc(leetCodeExamples, func(example maze.Maze) bool { return resembles(example, m, 0) })
+	return resembles(p.Maze, m, p.Kind.Traits().SpoilerTolerance) &&
+		!slices.ContainsFunc(leetCodeExamples, func(known maze.Maze) bool { return resembles(known, m, 0) })
 }
 
 // resembles reports whether some rotation or mirror image of b differs from a in at most tolerance cells.
@@ -59,16 +53,15 @@ func resembles(a, b maze.Maze, tolerance int) bool {
 
 // leetCodeExamples are the three mazes in the statement of problem 499.
 var leetCodeExamples = []maze.Maze{
-	drawn(".H...\n##..#\n.....\n.#..#\n.#.B."),
-	drawn(".....\n##..#\n.....\nH#..#\n.#.B."),
-	drawn("....B..\n..#..#.\n....#..\n.....H#"),
+	example(maze.Cell{Row: 4, Col: 3}, maze.Cell{Row: 0, Col: 1}, ".....", "##..#", ".....", ".#..#", ".#..."),
+	example(maze.Cell{Row: 4, Col: 3}, maze.Cell{Row: 3, Col: 0}, ".....", "##..#", ".....", ".#..#", ".#..."),
+	example(maze.Cell{Row: 0, Col: 4}, maze.Cell{Row: 3, Col: 5}, ".......", "..#..#.", "....#..", "......#"),
 }
 
-func drawn(picture string) maze.Maze {
-	for m, err := range maze.Read(picture) {
-		if err == nil {
-			return m
-		}
+func example(ball, hole maze.Cell, rows ...string) maze.Maze {
+	m, err := maze.New(len(rows), len(rows[0]), func(c maze.Cell) bool { return rows[c.Row][c.Col] == '#' }, ball, hole)
+	if err != nil {
+		panic(err) // the examples are constants
 	}
-	panic("unreadable example: " + picture)
+	return m
 }

@@ -63,8 +63,8 @@ const (
 	AllTime Period = "all"
 )
 
-// Sums lists the periods of more than one daily, for which running totals are kept.
-var Sums = []Period{Week, Month, AllTime}
+// SummedPeriods lists the periods of more than one daily, for which running totals are kept.
+var SummedPeriods = []Period{Week, Month, AllTime}
 
 // Key names the week or month that holds the date. Keys are stored.
 func (p Period) Key(d Date) string {

@@ -2,27 +2,29 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 )
 
-// ChallengeRules loads a server's set-up of challenges.
+// ChallengeRules loads a server's set-up of challenges, which is the default until it has made one.
 func (s *Store) ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error) {
-	rules, set, err := one(s.read(ctx),
-		func(r *game.ChallengeRules) []any {
-			return []any{&r.Off, &r.Role, &r.Channel, &r.PerMember, &r.PerGuild}
-		},
+	fields := func(r *game.ChallengeRules) []any {
+		return []any{&r.Off, &r.Role, &r.Channel, &r.PerMember, &r.PerGuild}
+	}
+	rules, err := queryOne(s.read(ctx), fields,
 		`SELECT turned_off, role_id, channel_id, per_member, per_guild FROM challenge_rules WHERE guild_id = $1`, guild)
-	if !set {
-		rules = game.DefaultChallengeRules
+	if errors.Is(err, game.ErrNotFound) {
+		return game.DefaultChallengeRules, nil
 	}
 	return rules, err
 }
 
 // SaveChallengeRules replaces a server's set-up of challenges.
 func (s *Store) SaveChallengeRules(ctx context.Context, guild game.GuildID, r game.ChallengeRules) error {
-	return s.transact(ctx, func(tx session) error {
+	return s.transact(ctx, func(tx conn) error {
 		if err := tx.lockGuild(guild); err != nil {
 			return err
 		}
@@ -34,61 +36,65 @@ func (s *Store) SaveChallengeRules(ctx context.Context, guild game.GuildID, r ga
 }
 
 // Challenges lists a server's challenges in one state, newest first: all that can be open, and as many closed ones.
-func (s *Store) Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]game.Listing, error) {
+func (s *Store) Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error) {
 	return s.read(ctx).challenges(guild, state)
 }
 
-func (q session) challenges(guild game.GuildID, state game.State) ([]game.Listing, error) {
-	return all(q, func(l *game.Listing) []any { return append(puzzleFields(&l.Puzzle), postFields(&l.Post)...) },
+func (c conn) challenges(guild game.GuildID, state game.State) ([]outbox.Listing, error) {
+	return queryAll(c, func(l *outbox.Listing) []any { return append(puzzleFields(&l.Puzzle), postFields(&l.Post)...) },
 		`SELECT `+puzzleColumns+`, `+postColumns+` FROM puzzles p JOIN posts o ON o.puzzle_id = p.id AND o.purpose = 'opening'
 		WHERE p.guild_id = $1 AND p.state = $2 AND p.kind = 'challenge' ORDER BY p.number DESC LIMIT $3`, guild, state, game.MaxOpenChallenges)
 }
 
-// Publish opens a previewed challenge, with its post due at postAt. It reports false if the challenge is no
-// preview any more, or if admit, which sees the server's open challenges while no other can be added, says no.
-func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, post game.Post, postAt time.Time,
-	admit func(open []game.Listing) bool,
-) (bool, error) {
-	return s.decide(ctx, func(tx session) (bool, error) {
+// Publish opens a previewed challenge, with its post due at postAt. admit sees the server's open challenges while no
+// other can be added, and its error is returned as it is. It is a conflict if the challenge is no preview any more.
+func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, postAt time.Time,
+	admit func(open []outbox.Listing) error,
+) error {
+	return s.transact(ctx, func(tx conn) error {
 		if err := tx.lockGuild(p.Guild); err != nil {
-			return false, err
+			return err
 		}
 		open, err := tx.challenges(p.Guild, game.Open)
 		if err != nil {
-			return false, err
+			return err
 		}
-		opened, err := tx.changes(`
+		err = tx.change(`
 			UPDATE puzzles SET state = 'open', closes_at = $2,
 				number = 1 + (SELECT COALESCE(MAX(number), 0) FROM puzzles WHERE guild_id = $3 AND kind = 'challenge')
 			WHERE id = $1 AND state = 'private'`, p.ID, p.ClosesAt, p.Guild)
-		if !opened || !admit(open) {
-			return false, err
+		if err != nil {
+			return err
+		}
+		if err := admit(open); err != nil {
+			return err
 		}
 		if err := tx.rememberName(p.Guild, author); err != nil {
-			return false, err
+			return err
 		}
-		return true, tx.insertPost(post, postAt)
+		return tx.insertPost(post, postAt)
 	})
 }
 
-// DeletePreview removes a challenge unless it has been published.
-func (s *Store) DeletePreview(ctx context.Context, id game.PuzzleID) (bool, error) {
-	return s.write(ctx).changes(`DELETE FROM puzzles WHERE id = $1 AND state = 'private'`, id)
+// DeletePreview removes a challenge that is still a preview. It is a conflict if it is not.
+func (s *Store) DeletePreview(ctx context.Context, id game.PuzzleID) error {
+	return s.write(ctx).change(`DELETE FROM puzzles WHERE id = $1 AND state = 'private'`, id)
 }
 
 // EndEarly closes an open challenge now, and queues its results. An author who ends their own is not ranked.
-func (s *Store) EndEarly(ctx context.Context, id game.PuzzleID, by game.UserID, now time.Time) (bool, error) {
-	return s.decide(ctx, func(tx session) (bool, error) {
-		closed, err := tx.changes(`
+// It is a conflict if the challenge has closed already.
+func (s *Store) EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now time.Time) error {
+	return s.transact(ctx, func(tx conn) error {
+		err := tx.change(`
 			UPDATE puzzles SET state = 'closed', closes_at = $3, author_ranked = (author_ranked AND author_id <> $2)
-			WHERE id = $1 AND state = 'open' AND closes_at > $3`, id, by, now)
-		if !closed {
-			return false, err
+			WHERE id = $1 AND state = 'open' AND closes_at > $3`, p.ID, by, now)
+		if err != nil {
+			return err
 		}
-		// Its post names a deadline that no longer holds, so the edit does not wait its turn.
-		if err := tx.exec(`UPDATE posts SET due_at = 0 WHERE puzzle_id = $1 AND NOT pending`, id); err != nil {
-			return false, err
+		// Its post names a deadline that no longer holds, so it is edited at once.
+		if err := tx.exec(`UPDATE posts SET due_at = 0 WHERE puzzle_id = $1 AND NOT pending`, p.ID); err != nil {
+			return err
 		}
-		return true, tx.announceClosing(id, now)
+		return tx.announceClosing(p, now)
 	})
 }

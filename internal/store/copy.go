@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// tables lists every table, each after those that it refers to.
+// tables lists every table, each after those that it refers to. A test fails if one is missing.
 var tables = []string{"guilds", "schedules", "challenge_rules", "puzzles", "posts", "attempts", "totals", "members", "preferences", "claims"}
 
 // Copy copies one snapshot of a database into an empty one, all or nothing, and gives the number of rows.
@@ -35,10 +35,14 @@ func Copy(ctx context.Context, from, to string) (rows int, err error) {
 		return 0, err
 	}
 	defer snapshot.Rollback()
-	err = target.transact(ctx, func(tx session) error {
+	err = target.transact(ctx, func(tx conn) error {
 		for _, table := range tables {
-			if _, used, err := one(tx, into[int], `SELECT 1 FROM `+table+` LIMIT 1`); used || err != nil {
-				return errors.Join(errors.New("the target is not empty: name a new file or an empty database"), err)
+			used, err := queryOne(tx, oneColumn[bool], `SELECT EXISTS (SELECT 1 FROM `+table+`)`)
+			if err != nil {
+				return fmt.Errorf("reading the target's %s: %w", table, err)
+			}
+			if used {
+				return errors.New("the target is not empty: name a new file or an empty database")
 			}
 		}
 		for _, table := range tables {
@@ -53,7 +57,7 @@ func Copy(ctx context.Context, from, to string) (rows int, err error) {
 	return rows, err
 }
 
-func copyTable(from *sql.Tx, to session, table string) (copied int, err error) {
+func copyTable(from *sql.Tx, to conn, table string) (copied int, err error) {
 	rows, err := from.QueryContext(to.ctx, `SELECT * FROM `+table)
 	if err != nil {
 		return 0, err

@@ -2,6 +2,8 @@ package store_test
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -11,13 +13,13 @@ import (
 	"mazebot/internal/testkit"
 )
 
-// fill puts a row in every table.
+// fill puts a row in every table, with Ada in each that can name a member. dump fails if a table is left empty.
 func fill(t *testing.T, s *store.Store) game.Puzzle {
 	p := postDaily(t, s, guild, today)
 	for user := range game.UserID(40) {
 		finish(t, s, p, ada+user, "rdl")
 	}
-	must(publish(t, s, 1, 1))
+	check(publish(t, s, 1, 1))
 	must(s.Claim(t.Context(), 1, now))
 	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
 	check(s.SaveChallengeRules(t.Context(), guild, game.ChallengeRules{Off: true}))
@@ -86,4 +88,20 @@ func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
 		stop()
 		writer.Wait()
 	})
+}
+
+// A new table that names members fails this until Forget clears it.
+func TestForgetLeavesTheMemberInNoTable(t *testing.T) {
+	address := testkit.Database(t, "sqlite")
+	s := open(t, address)
+	fill(t, s)
+	check(s.SetDisplay(t.Context(), grace, game.TextDisplay))
+	check(s.Forget(t.Context(), ada))
+	for table, rows := range dump(t, address) {
+		for _, row := range rows {
+			if slices.Contains(strings.Split(row, ","), fmt.Sprint(ada)) {
+				t.Errorf("%s still holds %s", table, row)
+			}
+		}
+	}
 }

@@ -2,100 +2,109 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
 	"mazebot/internal/when"
 )
 
-const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s.zone, s.paused, s.check_at, s.failure, s.failed_at
-	FROM schedules s `
+const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s.zone, s.paused, s.check_at FROM schedules s `
 
 func scheduleFields(s *game.Schedule) []any {
 	zone := column[string](func(name string) (err error) {
 		s.Zone, err = when.ParseZone(name)
 		return err
 	})
-	return []any{&s.Guild, &s.Channel, &s.Role, &s.Time, zone, &s.Paused, timeColumn(&s.CheckAt), &s.Failure, timeColumn(&s.FailedAt)}
+	return []any{&s.Guild, &s.Channel, &s.Role, &s.Time, zone, &s.Paused, timeColumn(&s.CheckAt)}
 }
 
 // Schedule loads a server's set-up of the daily.
-func (s *Store) Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, bool, error) {
-	return one(s.read(ctx), scheduleFields, selectSchedules+`WHERE s.guild_id = $1`, guild)
+func (s *Store) Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error) {
+	return queryOne(s.read(ctx), scheduleFields, selectSchedules+`WHERE s.guild_id = $1`, guild)
 }
 
 // SaveSchedule replaces a server's set-up.
 func (s *Store) SaveSchedule(ctx context.Context, schedule game.Schedule) error {
-	return s.transact(ctx, func(tx session) error {
+	return s.transact(ctx, func(tx conn) error {
 		if err := tx.lockGuild(schedule.Guild); err != nil {
 			return err
 		}
 		return tx.exec(`
-			INSERT INTO schedules (guild_id, channel_id, role_id, minute, zone, paused, check_at, failure, failed_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
-			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, role_id = $3, minute = $4, zone = $5, paused = $6,
-				check_at = $7, failure = $8, failed_at = $9`,
-			schedule.Guild, schedule.Channel, schedule.Role, schedule.Time, schedule.Zone.String(), schedule.Paused,
-			schedule.CheckAt, schedule.Failure, schedule.FailedAt)
+			INSERT INTO schedules (guild_id, channel_id, role_id, minute, zone, paused, check_at)
+			VALUES ($1, $2, $3, $4, $5, $6, $7)
+			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, role_id = $3, minute = $4, zone = $5, paused = $6, check_at = $7`,
+			schedule.Guild, schedule.Channel, schedule.Role, schedule.Time, schedule.Zone.String(), schedule.Paused, schedule.CheckAt)
 	})
 }
 
 // DueSchedules lists some servers that may be due a daily. One whose last post is still unsettled must wait for that.
-func (s *Store) DueSchedules(ctx context.Context, shards game.Shards, now time.Time) ([]game.Schedule, error) {
-	return all(s.read(ctx), scheduleFields, selectSchedules+`JOIN guilds g ON g.id = s.guild_id
+func (s *Store) DueSchedules(ctx context.Context, shards shard.Set, now time.Time) ([]game.Schedule, error) {
+	return queryAll(s.read(ctx), scheduleFields, selectSchedules+`JOIN guilds g ON g.id = s.guild_id
 		WHERE NOT s.paused AND s.check_at <= $1 AND g.removed_at = 0 AND `+onShards("s.guild_id", shards)+`
 			AND NOT EXISTS (SELECT 1 FROM posts o JOIN puzzles p ON p.id = o.puzzle_id
 				WHERE o.guild_id = s.guild_id AND o.pending AND p.kind = 'daily')
 		ORDER BY s.check_at LIMIT 50`, now)
 }
 
-// Postpone sets when to look at a schedule again. It reports false if the schedule has changed since it was read.
-func (s *Store) Postpone(ctx context.Context, schedule game.Schedule, until time.Time) (bool, error) {
+// Postpone sets when to look at a schedule again. It is a conflict if the schedule has changed since it was read.
+func (s *Store) Postpone(ctx context.Context, schedule game.Schedule, until time.Time) error {
 	return s.write(ctx).postpone(schedule, until)
 }
 
-func (q session) postpone(schedule game.Schedule, until time.Time) (bool, error) {
-	return q.changes(`UPDATE schedules SET check_at = $3 WHERE guild_id = $1 AND check_at = $2 AND NOT paused`,
+func (c conn) postpone(schedule game.Schedule, until time.Time) error {
+	return c.change(`UPDATE schedules SET check_at = $3 WHERE guild_id = $1 AND check_at = $2 AND NOT paused`,
 		schedule.Guild, schedule.CheckAt, until)
 }
 
-// NoteFailure keeps a failure for the server's moderators to see.
-func (s *Store) NoteFailure(ctx context.Context, guild game.GuildID, failure game.Failure, now time.Time) error {
-	return s.write(ctx).exec(`UPDATE schedules SET failure = $2, failed_at = $3 WHERE guild_id = $1`, guild, failure, now)
+// SetFailure keeps the latest failure of a server's daily, for its moderators to see.
+func (s *Store) SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error {
+	return s.write(ctx).exec(`UPDATE schedules SET failure = $2, failed_at = $3 WHERE guild_id = $1`, guild, failure.Cause, failure.At)
 }
 
-// AddDaily stores an open daily with its post, due at postAt. It reports false if the schedule has changed
+// Failure loads what SetFailure kept.
+func (s *Store) Failure(ctx context.Context, guild game.GuildID) (outbox.Failure, error) {
+	return queryOne(s.read(ctx), func(f *outbox.Failure) []any { return []any{&f.Cause, timeColumn(&f.At)} },
+		`SELECT failure, failed_at FROM schedules WHERE guild_id = $1`, guild)
+}
+
+// AddDaily stores an open daily with its post, due at postAt. It is a conflict if the schedule has changed
 // since it was read, or the server has an open daily, or one of that date or a later one.
-func (s *Store) AddDaily(ctx context.Context, schedule game.Schedule, p game.Puzzle, post game.Post, postAt time.Time) (bool, error) {
-	return s.decide(ctx, func(tx session) (bool, error) {
+func (s *Store) AddDaily(ctx context.Context, schedule game.Schedule, p game.Puzzle, post outbox.Post, postAt time.Time) error {
+	return s.transact(ctx, func(tx conn) error {
 		// This locks the schedule's row, which is what keeps a second process out.
-		if current, err := tx.postpone(schedule, p.ClosesAt); !current {
-			return false, err
+		if err := tx.postpone(schedule, p.ClosesAt); err != nil {
+			return err
 		}
-		last, _, err := tx.lastDaily(p.Guild)
-		if err != nil || last.State == game.Open || last.Date >= p.Date {
-			return false, err
+		last, err := tx.lastDaily(p.Guild)
+		if err != nil && !errors.Is(err, game.ErrNotFound) {
+			return err
+		}
+		if last.State == game.Open || last.Date >= p.Date {
+			return game.ErrConflict
 		}
 		p.Number = last.Number + 1
-		if added, err := tx.insertPuzzle(p); !added {
-			return false, err
+		if err := tx.insertPuzzle(p); err != nil {
+			return err
 		}
-		return true, tx.insertPost(post, postAt)
+		return tx.insertPost(post, postAt)
 	})
 }
 
 // LastDaily gives the server's latest daily, posted or not.
-func (s *Store) LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, bool, error) {
+func (s *Store) LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error) {
 	return s.read(ctx).lastDaily(guild)
 }
 
-func (q session) lastDaily(guild game.GuildID) (game.Puzzle, bool, error) {
-	return one(q, puzzleFields, selectPuzzles+`WHERE p.guild_id = $1 AND p.kind = 'daily' ORDER BY p.day DESC LIMIT 1`, guild)
+func (c conn) lastDaily(guild game.GuildID) (game.Puzzle, error) {
+	return queryOne(c, puzzleFields, selectPuzzles+`WHERE p.guild_id = $1 AND p.kind = 'daily' ORDER BY p.day DESC LIMIT 1`, guild)
 }
 
 // PostedDaily gives the latest daily that the server has seen, before a date unless that is zero.
-func (s *Store) PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, bool, error) {
-	return one(s.read(ctx), puzzleFields, selectPuzzles+`
+func (s *Store) PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, error) {
+	return queryOne(s.read(ctx), puzzleFields, selectPuzzles+`
 		WHERE p.guild_id = $1 AND p.kind = 'daily' AND p.posted_at > 0 AND (p.day < $2 OR $2 = 0)
 		ORDER BY p.day DESC LIMIT 1`, guild, before)
 }

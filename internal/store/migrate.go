@@ -45,14 +45,21 @@ func (s *Store) versions(ctx context.Context) (stored, known int64, err error) {
 	if s.postgres {
 		migrated = `SELECT to_regclass('goose_db_version') IS NOT NULL`
 	}
-	exists, _, err := one(s.read(ctx), into[bool], migrated)
-	if exists {
-		stored, _, err = one(s.read(ctx), into[int64], `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`)
+	exists, err := queryOne(s.read(ctx), oneColumn[bool], migrated)
+	if err != nil {
+		return 0, 0, err
+	}
+	if !exists {
+		return 0, known, nil
+	}
+	stored, err = queryOne(s.read(ctx), oneColumn[int64], `SELECT COALESCE(MAX(version_id), 0) FROM goose_db_version`)
+	if err != nil {
+		return 0, 0, err
 	}
 	if stored > known {
-		err = fmt.Errorf("%w (it has format %d, and this version knows %d)", ErrTooNew, stored, known)
+		return 0, 0, fmt.Errorf("%w (it has format %d, and this version knows %d)", ErrTooNew, stored, known)
 	}
-	return stored, known, err
+	return stored, known, nil
 }
 
 func (s *Store) migrate(ctx context.Context) error {
@@ -69,7 +76,7 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 		return err
 	}
 	if !s.postgres {
-		// Not in the DSN, as it rewrites the file's header, and a newer database must stay untouched. It lasts.
+		// This rewrites the file's header for good. It is not in the DSN, as a newer version's database must stay untouched.
 		if _, err := s.writers.db.ExecContext(ctx, `PRAGMA journal_mode = WAL`); err != nil {
 			return err
 		}

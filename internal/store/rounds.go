@@ -21,13 +21,13 @@ func roundFields(r *game.Round) []any {
 }
 
 // Round loads a member's attempt with its puzzle and their display, in the one query that a press needs.
-func (s *Store) Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, bool, error) {
-	return one(s.read(ctx), roundFields, selectRounds+`WHERE a.puzzle_id = $1 AND a.user_id = $2`, id, user)
+func (s *Store) Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, error) {
+	return queryOne(s.read(ctx), roundFields, selectRounds+`WHERE a.puzzle_id = $1 AND a.user_id = $2`, id, user)
 }
 
 // Begin makes the player's attempt at a puzzle, unless they have one. A name is kept as their latest in the puzzle's server.
 func (s *Store) Begin(ctx context.Context, p game.Puzzle, player game.Player, now time.Time) error {
-	return s.transact(ctx, func(tx session) error {
+	return s.transact(ctx, func(tx conn) error {
 		if p.Guild != 0 && player.Name != "" {
 			if err := tx.rememberName(p.Guild, player); err != nil {
 				return err
@@ -38,55 +38,54 @@ func (s *Store) Begin(ctx context.Context, p game.Puzzle, player game.Player, no
 	})
 }
 
-// Advance stores next in place of round. It reports false, and changes nothing, if another press came first,
+// Advance stores next in place of round. It is a conflict if another press came first,
 // or if next gains a ranked result from a puzzle that has closed in the meantime.
-func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Time) (bool, error) {
+func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Time) error {
 	p, before, after := round.Puzzle, round.Attempt, next.Attempt
 	if after.Points == before.Points && after.ReachedPar == before.ReachedPar && after.Decoyed == before.Decoyed {
-		return session{ctx, s.presses}.saveAttempt(p.ID, before.Turn, after, now)
+		return conn{ctx, s.presses}.saveAttempt(p.ID, before.Turn, after, now)
 	}
-	return s.decide(ctx, func(tx session) (bool, error) {
+	return s.transact(ctx, func(tx conn) error {
 		// Writing the puzzle's row makes closing wait, so its results never miss a finish that counted.
-		if open, err := tx.changes(`UPDATE puzzles SET par = par WHERE id = $1 AND state = 'open'`, p.ID); !open {
-			return false, err
+		if err := tx.change(`UPDATE puzzles SET par = par WHERE id = $1 AND state = 'open'`, p.ID); err != nil {
+			return err
 		}
-		if saved, err := tx.saveAttempt(p.ID, before.Turn, after, now); !saved {
-			return false, err
+		if err := tx.saveAttempt(p.ID, before.Turn, after, now); err != nil {
+			return err
 		}
-		if p.Kind == game.Daily {
+		if p.Kind.Traits().InStandings {
 			if err := tx.addToTotals(p, after.User, after.Points-before.Points); err != nil {
-				return false, err
+				return err
 			}
 		}
 		if before.Points > 0 {
-			return true, nil
+			return nil
 		}
-		return true, tx.markStale(p.ID) // one more finisher
+		return tx.markStale(p.ID) // its post counts one more finisher
 	})
 }
 
-func (q session) saveAttempt(id game.PuzzleID, turn int, a game.Attempt, now time.Time) (bool, error) {
+func (c conn) saveAttempt(id game.PuzzleID, turn int, a game.Attempt, now time.Time) error {
 	hinted, err := json.Marshal(append([]maze.Cell{}, a.Hinted...))
 	if err != nil {
-		return false, err
+		return err
 	}
-	return q.changes(`
+	return c.change(`
 		UPDATE attempts SET turn = $4, path = $5, taken_back = $6, hinted = $7, best = $8, best_distance = $9,
 			points = $10, reached_par = $11, decoyed = $12, touched_at = $13
 		WHERE puzzle_id = $1 AND user_id = $2 AND turn = $3`,
 		id, a.User, turn, a.Turn, a.Path, a.TakenBack, string(hinted), a.Best, a.BestDistance, a.Points, a.ReachedPar, a.Decoyed, now)
 }
 
-// MarkShared reports whether this is the first time that the result is shared.
-func (s *Store) MarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) (bool, error) {
-	return s.write(ctx).changes(`UPDATE attempts SET shared = TRUE WHERE puzzle_id = $1 AND user_id = $2 AND NOT shared`, id, user)
+// MarkShared records that the result is shared. It is a conflict if it was before.
+func (s *Store) MarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error {
+	return s.write(ctx).change(`UPDATE attempts SET shared = TRUE WHERE puzzle_id = $1 AND user_id = $2 AND NOT shared`, id, user)
 }
 
-// UnfinishedPractice gives the user's latest practice round that they began and never finished, or zero.
+// UnfinishedPractice gives the user's latest practice round that they began and never finished.
 func (s *Store) UnfinishedPractice(ctx context.Context, user game.UserID) (game.PuzzleID, error) {
-	id, _, err := one(s.read(ctx), into[game.PuzzleID], `
+	return queryOne(s.read(ctx), oneColumn[game.PuzzleID], `
 		SELECT p.id FROM puzzles p JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = p.author_id
 		WHERE p.author_id = $1 AND p.author_id > 0 AND p.kind = 'practice' AND a.turn > 0 AND a.best = 0
 		ORDER BY p.id DESC LIMIT 1`, user)
-	return id, err
 }

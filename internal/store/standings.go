@@ -6,9 +6,9 @@ import (
 	"mazebot/internal/game"
 )
 
-func (q session) addToTotals(p game.Puzzle, user game.UserID, points int) error {
-	for _, period := range game.Sums {
-		err := q.exec(`
+func (c conn) addToTotals(p game.Puzzle, user game.UserID, points int) error {
+	for _, period := range game.SummedPeriods {
+		err := c.exec(`
 			INSERT INTO totals (guild_id, period, user_id, points) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (user_id, guild_id, period) DO UPDATE SET points = totals.points + excluded.points`,
 			p.Guild, period.Key(p.Date), user, points)
@@ -21,7 +21,7 @@ func (q session) addToTotals(p game.Puzzle, user game.UserID, points int) error 
 
 // Days lists a server's posted dailies, oldest first, with what the user made of each.
 func (s *Store) Days(ctx context.Context, guild game.GuildID, user game.UserID) ([]game.Day, error) {
-	return all(s.read(ctx), func(d *game.Day) []any {
+	return queryAll(s.read(ctx), func(d *game.Day) []any {
 		return []any{&d.Number, &d.Date, timeColumn(&d.PostedAt), timeColumn(&d.ClosesAt), &d.Closed, &d.Watched, &d.Played, &d.ReachedPar, &d.Points}
 	}, `
 		SELECT p.number, p.day, p.posted_at, p.closes_at, p.state = 'closed', p.watched,
@@ -32,10 +32,9 @@ func (s *Store) Days(ctx context.Context, guild game.GuildID, user game.UserID) 
 
 // Tally counts a puzzle's ranked players.
 func (s *Store) Tally(ctx context.Context, p game.Puzzle) (game.Tally, error) {
-	tally, _, err := one(s.read(ctx), func(t *game.Tally) []any { return []any{&t.Played, &t.Finished, &t.ReachedPar, &t.Decoyed} }, `
+	return queryOne(s.read(ctx), func(t *game.Tally) []any { return []any{&t.Played, &t.Finished, &t.ReachedPar, &t.Decoyed} }, `
 		SELECT COUNT(*), COUNT(*) FILTER (WHERE points > 0), COUNT(*) FILTER (WHERE reached_par), COUNT(*) FILTER (WHERE decoyed)
 		FROM attempts WHERE puzzle_id = $1 AND in_time AND user_id <> $2`, p.ID, p.Unranked())
-	return tally, err
 }
 
 // PuzzleRanking gives a page of one puzzle's ranking, with the viewer's own place.
@@ -51,10 +50,10 @@ func (s *Store) PeriodRanking(ctx context.Context, guild game.GuildID, period ga
 }
 
 // ranking ranks the rows of scores, a query of two arguments. A page past the end gives the last.
-func (q session) ranking(scores string, first, second any, guild game.GuildID, page int, viewer game.UserID) (game.Ranking, error) {
+func (c conn) ranking(scores string, first, second any, guild game.GuildID, page int, viewer game.UserID) (game.Ranking, error) {
 	with := `WITH scores AS NOT MATERIALIZED (` + scores + `) `
 	places := func(choice string, argument any) ([]game.Place, error) {
-		return all(q, func(p *game.Place) []any { return []any{&p.ID, &p.Name, &p.Points, &p.Rank} }, with+`
+		return queryAll(c, func(p *game.Place) []any { return []any{&p.ID, &p.Name, &p.Points, &p.Rank} }, with+`
 			SELECT s.user_id, COALESCE(m.name, ''), s.points, 1 + (SELECT COUNT(*) FROM scores WHERE points > s.points)
 			FROM (SELECT user_id, points FROM scores `+choice+`) s
 			LEFT JOIN members m ON m.guild_id = $3 AND m.user_id = s.user_id
@@ -62,16 +61,19 @@ func (q session) ranking(scores string, first, second any, guild game.GuildID, p
 	}
 	var ranking game.Ranking
 	var err error
-	if ranking.Players, _, err = one(q, into[int], with+`SELECT COUNT(*) FROM scores`, first, second); err != nil {
+	if ranking.Players, err = queryOne(c, oneColumn[int], with+`SELECT COUNT(*) FROM scores`, first, second); err != nil {
 		return ranking, err
 	}
 	ranking.Page = max(0, min(page, ranking.Pages()-1))
-	if ranking.Places, err = places(`ORDER BY points DESC, user_id LIMIT $5 OFFSET $4`, ranking.Page*game.PageSize); err != nil || viewer == 0 {
+	if ranking.Places, err = places(`ORDER BY points DESC, user_id LIMIT $5 OFFSET $4`, ranking.Page*game.PageSize); err != nil {
 		return ranking, err
 	}
 	own, err := places(`WHERE user_id = $4 LIMIT $5`, viewer)
+	if err != nil {
+		return ranking, err
+	}
 	if len(own) > 0 {
 		ranking.Own = own[0]
 	}
-	return ranking, err
+	return ranking, nil
 }

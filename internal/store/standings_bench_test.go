@@ -18,7 +18,7 @@ func BenchmarkLeaderboard(b *testing.B) {
 				s, db := open(b, address), must(testkit.Connect(address))
 				defer func() { check(db.Close()) }()
 				latest := must(testkit.SeedYear(b.Context(), s, db, guild, players, now))
-				for _, period := range game.Sums {
+				for _, period := range game.SummedPeriods {
 					b.Run(string(period), func(b *testing.B) {
 						for b.Loop() {
 							equal(b, "players", must(s.PeriodRanking(b.Context(), guild, period, latest.Date, players, 1)).Players, players)

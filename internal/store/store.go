@@ -1,4 +1,7 @@
 // Package store keeps games in SQL. The same queries run on SQLite and on PostgreSQL.
+//
+// A look-up that finds nothing returns game.ErrNotFound. A write that another press or process
+// got to first returns game.ErrConflict, and changes nothing.
 package store
 
 import (
@@ -39,7 +42,7 @@ func Open(ctx context.Context, address string) (*Store, error) {
 	return s, nil
 }
 
-// holdsCredentials knows a mistyped connection string, which as a path would put its password in a file's name or an error.
+// holdsCredentials matches a mistyped connection string. Taken as a path, it would put its password in a file's name or an error.
 var holdsCredentials = regexp.MustCompile(`=|:[^\\].*@`)
 
 func connect(address string, create bool) (*Store, error) {
@@ -86,7 +89,7 @@ func connectSQLite(path string, create bool) (*Store, error) {
 		return nil, errors.Join(err, readers.Close())
 	}
 	single := newPool(writers, 1)
-	return &Store{readers: newPool(readers, 4), writers: single, presses: newGroup(single)}, nil
+	return &Store{readers: newPool(readers, 4), writers: single, presses: newBatcher(single)}, nil
 }
 
 func connectPostgres(address string) (*Store, error) {
@@ -107,7 +110,7 @@ func (s *Store) Close() error { return errors.Join(s.readers.db.Close(), s.write
 
 // Ping fails unless the database answers a real query.
 func (s *Store) Ping(ctx context.Context) error {
-	if _, _, err := one(s.read(ctx), into[int64], `SELECT id FROM claims LIMIT 1`); err != nil {
+	if _, err := queryAll(s.read(ctx), oneColumn[int64], `SELECT id FROM claims LIMIT 1`); err != nil {
 		return fmt.Errorf("the database does not answer: %w", err)
 	}
 	return nil

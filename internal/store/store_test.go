@@ -13,6 +13,8 @@ import (
 
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
 	"mazebot/internal/store"
 	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/mazetest"
@@ -30,20 +32,13 @@ const (
 var (
 	now      = time.UnixMilli(1_799_056_800_000) // 10:00 UTC on Monday 4 January 2027
 	today    = game.DateOf(now.UTC())
-	oneShard = game.Shards{Count: 1, IDs: []int{0}}
+	oneShard = shard.Set{Count: 1, IDs: []int{0}}
 	board    = mazetest.Draw("B.... ...#. #.... .#.H.")
 )
 
 func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
-	}
-	return value
-}
-
-func found[T any](value T, ok bool, err error) T {
-	if err != nil || !ok {
-		panic(errors.Join(errors.New("not found"), err))
 	}
 	return value
 }
@@ -67,13 +62,22 @@ func onEachEngine(t *testing.T, test func(*testing.T, *store.Store)) {
 	testkit.OnEachEngine(t, func(t *testing.T, address string) { test(t, open(t, address)) })
 }
 
+// won reports whether a write went through, rather than lose a race.
+func won(err error) bool {
+	if errors.Is(err, game.ErrConflict) {
+		return false
+	}
+	check(err)
+	return true
+}
+
 // race runs try in many goroutines at once, and gives how many won.
-func race(try func(i int) (bool, error)) int {
+func race(try func(i int) error) int {
 	var wins atomic.Int64
 	var racers sync.WaitGroup
 	for i := range 8 {
 		racers.Go(func() {
-			if must(try(i)) {
+			if won(try(i)) {
 				wins.Add(1)
 			}
 		})
@@ -86,10 +90,10 @@ func schedule(g game.GuildID) game.Schedule {
 	return game.Schedule{Guild: g, Channel: 1 << 59, Role: 1 << 58, Time: 570, Zone: must(when.ParseZone("UTC+5:30")), CheckAt: now}
 }
 
-func daily(id game.PuzzleID, g game.GuildID, date game.Date) (game.Puzzle, game.Post) {
+func daily(id game.PuzzleID, g game.GuildID, date game.Date) (game.Puzzle, outbox.Post) {
 	p := game.NewPuzzle(id, game.Daily, board, generate.Easy, now)
 	p.State, p.Guild, p.Date, p.ClosesAt = game.Open, g, date, now.Add(23*time.Hour)
-	return p, game.Post{Puzzle: id, Purpose: game.Opening, Guild: g, Channel: 1 << 59, Role: 1 << 58}
+	return p, outbox.Post{Puzzle: id, Purpose: outbox.Opening, Guild: g, Channel: 1 << 59, Role: 1 << 58}
 }
 
 // postDaily opens and posts the daily of a date.
@@ -97,27 +101,32 @@ func postDaily(t testing.TB, s *store.Store, g game.GuildID, date game.Date) gam
 	ctx := t.Context()
 	p, post := daily(game.PuzzleID(g)+game.PuzzleID(date), g, date)
 	check(s.SaveSchedule(ctx, schedule(g)))
-	equal(t, "added", must(s.AddDaily(ctx, schedule(g), p, post, now)), true)
+	equal(t, "added", won(s.AddDaily(ctx, schedule(g), p, post, now)), true)
 	post.Message = 1 << 57
 	check(s.MarkSent(ctx, post, now))
-	return found(s.Puzzle(ctx, p.ID))
+	return must(s.Puzzle(ctx, p.ID))
 }
 
 func finish(t testing.TB, s *store.Store, p game.Puzzle, user game.UserID, path maze.Path) {
 	ctx := t.Context()
 	check(s.Begin(ctx, p, game.Player{ID: user, Name: "O'Brien; --"}, now))
-	round := found(s.Round(ctx, p.ID, user))
-	equal(t, "stored", must(s.Advance(ctx, round, round.Reset().Type(path, now), now)), true)
+	round := must(s.Round(ctx, p.ID, user))
+	equal(t, "stored", won(s.Advance(ctx, round, round.Reset().Type(path, now), now)), true)
 }
 
-func publish(t testing.TB, s *store.Store, id game.PuzzleID, limit int) (bool, error) {
+func publish(t testing.TB, s *store.Store, id game.PuzzleID, limit int) error {
 	p := game.NewPuzzle(id, game.Challenge, board.WithRule(maze.Stop), generate.Easy, now)
 	p.Guild, p.Author, p.AuthorRanked, p.Title, p.Duration = guild, ada, true, "'🎉'", when.MaxDuration
 	check(s.AddPrivate(t.Context(), p))
-	equal(t, "the preview", found(s.Puzzle(t.Context(), id)), p)
+	equal(t, "the preview", must(s.Puzzle(t.Context(), id)), p)
 	p.ClosesAt = now.Add(p.Duration)
-	post := game.Post{Puzzle: id, Purpose: game.Opening, Guild: guild, Channel: 1}
-	return s.Publish(t.Context(), p, game.Player{ID: ada, Name: "Ada"}, post, now, func(open []game.Listing) bool { return len(open) < limit })
+	post := outbox.Post{Puzzle: id, Purpose: outbox.Opening, Guild: guild, Channel: 1}
+	return s.Publish(t.Context(), p, game.Player{ID: ada, Name: "Ada"}, post, now, func(open []outbox.Listing) error {
+		if len(open) >= limit {
+			return game.ErrConflict
+		}
+		return nil
+	})
 }
 
 func TestRoundsComeBackWholeAndOnePressWins(t *testing.T) {
@@ -129,17 +138,23 @@ func TestRoundsComeBackWholeAndOnePressWins(t *testing.T) {
 			check(s.AddPrivate(ctx, p))
 			check(s.Begin(ctx, p, game.Player{ID: ada}, now))
 		}
-		round := found(s.Round(ctx, p.ID, ada))
+		round := must(s.Round(ctx, p.ID, ada))
 		next := round.Hint().Roll(maze.Right, now).Undo().Roll(maze.Down, now)
-		equal(t, "presses that won", race(func(int) (bool, error) { return s.Advance(ctx, round, next, now) }), 1)
-		equal(t, "the round", found(s.Round(ctx, p.ID, ada)), next)
+		equal(t, "presses that won", race(func(int) error { return s.Advance(ctx, round, next, now) }), 1)
+		equal(t, "the round", must(s.Round(ctx, p.ID, ada)), next)
 		equal(t, "to resume", must(s.UnfinishedPractice(ctx, ada)), p.ID)
-		equal(t, "shares", race(func(int) (bool, error) { return s.MarkShared(ctx, p.ID, ada) }), 1)
-		equal(t, "claims", race(func(int) (bool, error) { return s.Claim(ctx, 1<<60, now) }), 1)
+		equal(t, "shares", race(func(int) error { return s.MarkShared(ctx, p.ID, ada) }), 1)
+		equal(t, "claims", race(func(int) error {
+			if must(s.Claim(ctx, 1<<60, now)) {
+				return nil
+			}
+			return game.ErrConflict
+		}), 1)
 		check(s.Sweep(ctx, oneShard, now.Add(game.PrivateLifetime-time.Second)))
-		found(s.Round(ctx, p.ID, ada))
+		must(s.Round(ctx, p.ID, ada))
 		check(s.Sweep(ctx, oneShard, now.Add(game.PrivateLifetime)))
-		equal(t, "after its lifetime", must(s.UnfinishedPractice(ctx, ada)), game.PuzzleID(0))
+		_, err := s.UnfinishedPractice(ctx, ada)
+		equal(t, "after its lifetime", err, game.ErrNotFound)
 	})
 }
 
@@ -148,26 +163,27 @@ func TestOneDailyAndOnePostAmongRacers(t *testing.T) {
 		ctx := t.Context()
 		check(s.SaveSchedule(ctx, schedule(guild)))
 		equal(t, "due", must(s.DueSchedules(ctx, oneShard, now)), []game.Schedule{schedule(guild)})
-		equal(t, "dailies", race(func(i int) (bool, error) {
+		equal(t, "dailies", race(func(i int) error {
 			p, post := daily(game.PuzzleID(i+1), guild, today+game.Date(i%2))
 			return s.AddDaily(ctx, schedule(guild), p, post, now)
 		}), 1)
 		equal(t, "due while a post is unsettled", len(must(s.DueSchedules(ctx, oneShard, now.Add(48*time.Hour)))), 0)
 
 		post := must(s.DuePosts(ctx, oneShard, now))[0]
-		equal(t, "claims", race(func(int) (bool, error) { return s.ClaimPost(ctx, post, now.Add(time.Second)) }), 1)
+		equal(t, "claims", race(func(int) error { return s.ClaimPost(ctx, post, now.Add(time.Second)) }), 1)
 		equal(t, "due under a lease", len(must(s.DuePosts(ctx, oneShard, now))), 0)
 		post.FirstTry, post.LastTry = now, now
-		equal(t, "saved under a lapsed claim", must(s.SaveTries(ctx, post, now)), false)
+		equal(t, "saved under a lapsed claim", won(s.SaveTries(ctx, post, now)), false)
 		post.Claims++
-		equal(t, "saved", must(s.SaveTries(ctx, post, now)), true)
-		equal(t, "in doubt", must(s.DuePosts(ctx, oneShard, now)), []game.Post{post})
+		equal(t, "saved", won(s.SaveTries(ctx, post, now)), true)
+		equal(t, "in doubt", must(s.DuePosts(ctx, oneShard, now)), []outbox.Post{post})
 
-		check(s.NoteFailure(ctx, guild, game.Forbidden, now))
-		check(s.Withdraw(ctx, found(s.LastDaily(ctx, guild)), post, now.Add(time.Hour)))
+		failure := outbox.Failure{Cause: outbox.Forbidden, At: now}
+		check(s.SetFailure(ctx, guild, failure))
+		check(s.Withdraw(ctx, must(s.LastDaily(ctx, guild)), post, now.Add(time.Hour)))
 		again := must(s.DueSchedules(ctx, oneShard, now.Add(time.Hour)))[0]
-		equal(t, "the failure", again.Failure, game.Forbidden)
-		equal(t, "postponements", race(func(int) (bool, error) { return s.Postpone(ctx, again, now.Add(2*time.Hour)) }), 1)
+		equal(t, "the failure", must(s.Failure(ctx, guild)), failure)
+		equal(t, "postponements", race(func(int) error { return s.Postpone(ctx, again, now.Add(2*time.Hour)) }), 1)
 		equal(t, "the number after a withdrawal", postDaily(t, s, guild, today).Number, 1)
 	})
 }
@@ -178,9 +194,9 @@ func TestStandings(t *testing.T) {
 		sunday := postDaily(t, s, guild, today-1)
 		finish(t, s, sunday, ada, "drdr")
 		check(s.Begin(ctx, sunday, game.Player{ID: grace, Name: "Grace"}, now))
-		late := found(s.Round(ctx, sunday.ID, grace))
+		late := must(s.Round(ctx, sunday.ID, grace))
 		check(s.CloseDue(ctx, oneShard, sunday.ClosesAt, now))
-		equal(t, "a ranked finish after closing", must(s.Advance(ctx, late, late.Type("drdr", now), now)), false)
+		equal(t, "a ranked finish after closing", won(s.Advance(ctx, late, late.Type("drdr", now), now)), false)
 
 		monday := postDaily(t, s, guild, today)
 		finish(t, s, monday, grace, "rdl")
@@ -194,18 +210,18 @@ func TestStandings(t *testing.T) {
 		equal(t, "the last page", []any{week.Page, week.Players, week.Places[1].Rank, week.Places[2], week.Own}, []any{1, 13, 1, own, own})
 		equal(t, "today's", must(s.PuzzleRanking(ctx, monday, 1, grace)), week)
 		equal(t, "players of all time", must(s.PeriodRanking(ctx, guild, game.AllTime, today, 0, 0)).Players, 14)
-		equal(t, "the one before", found(s.PostedDaily(ctx, guild, today)).ID, sunday.ID)
+		equal(t, "the one before", must(s.PostedDaily(ctx, guild, today)).ID, sunday.ID)
 		equal(t, "Ada's first day", must(s.Days(ctx, guild, ada))[0], game.Day{
 			Number: 1, Date: today - 1, PostedAt: now, ClosesAt: sunday.ClosesAt, Closed: true, Watched: true, Played: true, ReachedPar: true, Points: 100,
 		})
 		equal(t, "posts to edit", len(must(s.DuePosts(ctx, oneShard, now))), 2)
 
-		equal(t, "guarded for a player elsewhere", must(s.Guarded(ctx, 0, grace, now)), []game.Puzzle{monday})
+		equal(t, "guarded for a player elsewhere", must(s.OpenPuzzles(ctx, 0, grace, now)), []game.Puzzle{monday})
 		check(s.SetDisplay(ctx, grace, game.TextDisplay))
-		equal(t, "the display", found(s.Round(ctx, monday.ID, grace)).Display, game.TextDisplay)
+		equal(t, "the display", must(s.Round(ctx, monday.ID, grace)).Display, game.TextDisplay)
 		check(s.Forget(ctx, grace))
 		equal(t, "once forgotten", []any{
-			len(must(s.Guarded(ctx, 0, grace, now))), must(s.PeriodRanking(ctx, guild, game.Month, today, 0, grace)).Own,
+			len(must(s.OpenPuzzles(ctx, 0, grace, now))), must(s.PeriodRanking(ctx, guild, game.Month, today, 0, grace)).Own,
 		}, []any{0, game.Place{}})
 	})
 }
@@ -217,19 +233,19 @@ func TestChallenges(t *testing.T) {
 		rules := game.ChallengeRules{Off: true, Role: 1 << 58, Channel: 1 << 59, PerMember: 1, PerGuild: 2}
 		check(s.SaveChallengeRules(ctx, guild, rules))
 		equal(t, "the rules", must(s.ChallengeRules(ctx, guild)), rules)
-		equal(t, "published under a limit of 3", race(func(i int) (bool, error) { return publish(t, s, game.PuzzleID(i+1), 3) }), 3)
+		equal(t, "published under a limit of 3", race(func(i int) error { return publish(t, s, game.PuzzleID(i+1), 3) }), 3)
 
 		newest := must(s.Challenges(ctx, guild, game.Open))[0]
 		equal(t, "its number", newest.Puzzle.Number, 3)
-		equal(t, "deleted as a preview", must(s.DeletePreview(ctx, newest.Puzzle.ID)), false)
-		equal(t, "ends", race(func(int) (bool, error) { return s.EndEarly(ctx, newest.Puzzle.ID, ada, now) }), 1)
-		equal(t, "unranked", found(s.Puzzle(ctx, newest.Puzzle.ID)).Unranked(), ada)
-		race(func(int) (bool, error) { return true, s.CloseDue(ctx, oneShard, now.Add(when.MaxDuration), now) })
+		equal(t, "deleted as a preview", won(s.DeletePreview(ctx, newest.Puzzle.ID)), false)
+		equal(t, "ends", race(func(int) error { return s.EndEarly(ctx, newest.Puzzle, ada, now) }), 1)
+		equal(t, "unranked", must(s.Puzzle(ctx, newest.Puzzle.ID)).Unranked(), ada)
+		race(func(int) error { return s.CloseDue(ctx, oneShard, now.Add(when.MaxDuration), now) })
 		equal(t, "due before any opening is out", len(must(s.DuePosts(ctx, oneShard, now.Add(when.MaxDuration)))), 3)
 		for _, listing := range must(s.Challenges(ctx, guild, game.Closed)) {
-			posts := must(s.Posts(ctx, listing.Puzzle.ID))
-			equal(t, "its posts", []any{len(posts), posts[1].Purpose}, []any{2, game.Results})
-			check(s.Abandon(ctx, posts[0]))
+			equal(t, "its posts", len(must(s.Posts(ctx, listing.Puzzle.ID))), 2)
+			equal(t, "the channel of its results", must(s.Post(ctx, listing.Puzzle.ID, outbox.Results)).Channel, listing.Post.Channel)
+			check(s.Abandon(ctx, listing.Post))
 			check(s.MarkStale(ctx, listing.Puzzle.ID))
 		}
 		equal(t, "due once abandoned", len(must(s.DuePosts(ctx, oneShard, now.Add(when.MaxDuration)))), 0)
@@ -240,7 +256,7 @@ func TestChallenges(t *testing.T) {
 
 func TestEachShardKeepsToItsOwnServers(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, s *store.Store) {
-		ctx, odd := t.Context(), game.Shards{Count: 4, IDs: []int{1, 3}}
+		ctx, odd := t.Context(), shard.Set{Count: 4, IDs: []int{1, 3}}
 		var guilds []game.GuildID
 		for shard := range game.GuildID(4) {
 			guilds = append(guilds, guild+shard<<22)
@@ -248,7 +264,7 @@ func TestEachShardKeepsToItsOwnServers(t *testing.T) {
 		}
 		equal(t, "posts", len(must(s.DuePosts(ctx, odd, now))), 2)
 		check(s.CloseDue(ctx, odd, now.Add(23*time.Hour), now))
-		equal(t, "still open", len(must(s.Guarded(ctx, 0, ada, now))), 2)
+		equal(t, "still open", len(must(s.OpenPuzzles(ctx, 0, ada, now))), 2)
 		for _, g := range guilds[:2] {
 			check(s.SetRemoved(ctx, g, now))
 			check(s.SetRemoved(ctx, g, now.Add(time.Hour))) // hearing of it again does not restart the countdown

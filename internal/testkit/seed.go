@@ -10,6 +10,8 @@ import (
 
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
 	"mazebot/internal/store"
 )
 
@@ -17,7 +19,7 @@ import (
 // The results go in as bulk SQL: played through the store, they would take hours.
 func SeedYear(ctx context.Context, s *store.Store, db *sql.DB, guild game.GuildID, players int, now time.Time) (game.Puzzle, error) {
 	m := generate.Maze(rand.New(rand.NewPCG(1, 0)), generate.Easy)
-	everyone := game.Shards{Count: 1, IDs: []int{0}}
+	everyone := shard.All(1)
 	schedule := game.Schedule{Guild: guild, Zone: time.UTC}
 	var errs []error
 	run := func(format string, args ...any) {
@@ -34,11 +36,10 @@ func SeedYear(ctx context.Context, s *store.Store, db *sql.DB, guild game.GuildI
 		date := game.DateOf(opened.UTC())
 		p = game.NewPuzzle(game.PuzzleID(date), game.Daily, m, generate.Easy, opened)
 		p.State, p.Guild, p.Date, p.ClosesAt = game.Open, guild, date, opened.Add(game.MinOpen)
-		post := game.Post{Puzzle: p.ID, Purpose: game.Opening, Guild: guild, Message: 1}
-		_, err := s.AddDaily(ctx, schedule, p, post, opened)
-		errs = append(errs, err, s.MarkSent(ctx, post, opened), s.CloseDue(ctx, everyone, p.ClosesAt, opened))
+		post := outbox.Post{Puzzle: p.ID, Purpose: outbox.Opening, Guild: guild, Message: 1}
+		errs = append(errs, s.AddDaily(ctx, schedule, p, post, opened), s.MarkSent(ctx, post, opened), s.CloseDue(ctx, everyone, p.ClosesAt, opened))
 		schedule.CheckAt = p.ClosesAt
-		for _, period := range game.Sums {
+		for _, period := range game.SummedPeriods {
 			periods[period.Key(date)] = append(periods[period.Key(date)], date)
 		}
 	}

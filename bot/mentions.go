@@ -20,14 +20,14 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) ([]discord.
 	who := asker{game.GuildID(m.GuildID), game.UserID(m.Author.ID)}
 	text := mention.ReplaceAllString(m.Text(), "")
 	switch {
-	case m.GuildID == 0 || m.Mentions(s.application.Bot.ID):
-		p := paste{text: text, files: m.Files()}
-		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(p.files) == 0 && holdsNoMaze(text) {
-			p = paste{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
+	case m.GuildID == 0 || m.Mentions(s.self):
+		src := source{text: text, files: m.Files()}
+		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(src.files) == 0 && holdsNoMaze(text) {
+			src = source{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
 		}
-		return s.answer(ctx, who, p)
+		return s.answer(ctx, who, src)
 	case taggedBlock.MatchString(text):
-		return s.answer(ctx, who, paste{text: text})
+		return s.answer(ctx, who, source{text: text})
 	case strings.Count(text, "```") < 2:
 		return nil, nil
 	}

@@ -1,14 +1,15 @@
-package bot
+package posting
 
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strconv"
 	"time"
 
 	"mazebot/bot/discord"
-	"mazebot/bot/view"
 	"mazebot/internal/game"
+	"mazebot/internal/outbox"
 )
 
 const (
@@ -24,16 +25,16 @@ const (
 
 // delivery is one try at a claimed post.
 type delivery struct {
-	*courier
+	*Courier
 	puzzle game.Puzzle
-	post   *game.Post
+	post   *outbox.Post
 }
 
 // run settles whether an earlier send worked, and sends only if it cannot make a second message.
 func (d delivery) run(ctx context.Context) error {
-	now := time.Now()
+	now := d.now()
 	if d.post.InDoubt() {
-		if d.puzzle.Kind == game.Daily && !d.puzzle.OpenAt(now) {
+		if d.puzzle.Kind.Traits().Scheduled && !d.puzzle.OpenAt(now) {
 			return d.store.Abandon(ctx, *d.post) // nobody pressed Play, so it counts as never posted
 		}
 		found, err := d.search(ctx)
@@ -48,7 +49,7 @@ func (d delivery) run(ctx context.Context) error {
 			d.post.FirstTry, d.post.LastTry = time.Time{}, time.Time{}
 		}
 	}
-	if !d.post.InDoubt() && d.post.Purpose == game.Opening {
+	if !d.post.InDoubt() && d.post.Purpose == outbox.Opening {
 		if outdated, err := d.outdated(ctx, now); err != nil {
 			return err
 		} else if outdated {
@@ -62,34 +63,37 @@ func (d delivery) search(ctx context.Context) (discord.Sent, error) {
 	ctx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
 	return d.client.Find(ctx, discord.Search{
-		Channel: discord.ID(d.post.Channel), Author: d.self, Button: view.Marker(*d.post),
+		Channel: discord.ID(d.post.Channel), Author: d.self, Button: d.writer.Marker(*d.post),
 		Since: d.post.FirstTry.Add(-clockSkew), Until: d.post.LastTry.Add(clockSkew),
 	})
 }
 
 // outdated reports whether an opening that never appeared has been overtaken by time or by the server's set-up.
 func (d delivery) outdated(ctx context.Context, now time.Time) (bool, error) {
-	if d.puzzle.Kind != game.Daily {
+	if !d.puzzle.Kind.Traits().Scheduled {
 		return !d.puzzle.OpenAt(now), nil
 	}
-	schedule, _, err := d.store.Schedule(ctx, d.puzzle.Guild)
-	return schedule.Paused || schedule.Channel != d.post.Channel || schedule.Role != d.post.Role || now.Sub(d.puzzle.CreatedAt) > staleAfter, err
+	schedule, err := d.store.Schedule(ctx, d.puzzle.Guild)
+	if err != nil {
+		return false, fmt.Errorf("loading the schedule: %w", err)
+	}
+	return schedule.Paused || schedule.Channel != d.post.Channel || schedule.Role != d.post.Role || now.Sub(d.puzzle.CreatedAt) > staleAfter, nil
 }
 
 func (d delivery) send(ctx context.Context) error {
-	message, err := compose(ctx, d.store, d.puzzle, *d.post)
+	message, err := d.writer.Write(ctx, d.puzzle, *d.post)
 	if err != nil {
 		return err
 	}
 	earlier := *d.post
-	if d.post.LastTry = time.Now(); !earlier.InDoubt() {
+	if d.post.LastTry = d.now(); !earlier.InDoubt() {
 		d.post.FirstTry = d.post.LastTry
 	}
 	sendCtx, cancel := context.WithTimeout(ctx, sendTimeout)
 	defer cancel()
 	// The doubt is stored before the send, so that it outlives a crash at any point after.
-	if ours, err := d.store.SaveTries(ctx, *d.post, time.Now().Add(lease)); !ours {
-		return err
+	if err := d.store.SaveTries(ctx, *d.post, d.now().Add(Lease)); err != nil {
+		return fmt.Errorf("recording the try: %w", err)
 	}
 	nonce := strconv.FormatInt(int64(d.post.Puzzle), 36) + "-" + string(d.post.Purpose)
 	sent, err := d.client.Post(sendCtx, discord.ID(d.post.Channel), nonce, message)
@@ -108,52 +112,51 @@ func (d delivery) record(ctx context.Context, sent discord.Sent, outcome string)
 	return d.store.MarkSent(ctx, *d.post, sent.ID.Time())
 }
 
-func failureOf(err error, searching bool) game.Failure {
+func causeOf(err error, searching bool) outbox.Cause {
 	_, refused := errors.AsType[*discord.RefusedError](err)
 	switch {
 	case discord.ChannelGone(err):
-		return game.ChannelGone
+		return outbox.ChannelGone
 	case errors.Is(err, discord.ErrHistoryHidden), searching && discord.Forbidden(err):
-		return game.HistoryHidden
+		return outbox.HistoryHidden
 	case discord.Forbidden(err):
-		return game.Forbidden
+		return outbox.Forbidden
 	case refused:
-		return game.Refused
+		return outbox.Refused
 	}
-	return game.Unreachable
+	return outbox.Unreachable
 }
 
 // fail decides when to try again, if at all.
 func (d delivery) fail(ctx context.Context, cause error, searching bool) error {
-	now, failure, daily := time.Now(), failureOf(cause, searching), d.puzzle.Kind == game.Daily
+	now, failure, daily := d.now(), causeOf(cause, searching), d.puzzle.Kind.Traits().Scheduled
 	d.observe(string(failure))
 	d.log.Warn("a post failed", "guild", d.post.Guild, "channel", d.post.Channel, "failure", failure, "error", cause)
 	if daily {
-		if err := d.store.NoteFailure(ctx, d.post.Guild, failure, now); err != nil {
+		if err := d.store.SetFailure(ctx, d.post.Guild, outbox.Failure{Cause: failure, At: now}); err != nil {
 			return err
 		}
 	}
 	retry := now.Add(afterRefusal)
 	switch {
-	case failure == game.Unreachable:
-		retry = now.Add(min(lease<<min(d.post.Claims-1, 10), editEvery))
-	case failure == game.ChannelGone && d.post.Purpose == game.Opening:
+	case failure == outbox.Unreachable:
+		retry = now.Add(min(Lease<<min(d.post.Claims-1, 10), editEvery))
+	case failure == outbox.ChannelGone && d.post.Purpose == outbox.Opening:
 		return d.store.Withdraw(ctx, d.puzzle, *d.post, d.puzzle.ClosesAt)
-	case !d.post.InDoubt() && d.post.Purpose == game.Opening:
+	case !d.post.InDoubt() && d.post.Purpose == outbox.Opening:
 		return d.store.Withdraw(ctx, d.puzzle, *d.post, retry)
-	case failure == game.ChannelGone, now.Sub(d.puzzle.ClosesAt) > giveUpAfter:
+	case failure == outbox.ChannelGone, now.Sub(d.puzzle.ClosesAt) > giveUpAfter:
 		return d.store.Abandon(ctx, *d.post)
 	}
 	if daily && retry.After(d.puzzle.ClosesAt) {
 		retry = d.puzzle.ClosesAt // the next daily waits for this one to be settled
 	}
-	_, err := d.store.SaveTries(ctx, *d.post, retry)
-	return err
+	return d.store.SaveTries(ctx, *d.post, retry)
 }
 
 // edit brings a post up to date. One that Discord refuses to edit, because it was deleted say, is left as it is.
 func (d delivery) edit(ctx context.Context) error {
-	message, err := compose(ctx, d.store, d.puzzle, *d.post)
+	message, err := d.writer.Write(ctx, d.puzzle, *d.post)
 	if err == nil {
 		editCtx, cancel := context.WithTimeout(ctx, sendTimeout)
 		defer cancel()
@@ -162,7 +165,7 @@ func (d delivery) edit(ctx context.Context) error {
 	switch {
 	case err == nil:
 		d.observe("edited")
-	case failureOf(err, false) == game.Unreachable || discord.TooManyEdits(err):
+	case causeOf(err, false) == outbox.Unreachable || discord.TooManyEdits(err):
 		return d.store.MarkStale(ctx, d.puzzle.ID)
 	}
 	return nil

@@ -1,4 +1,4 @@
-package bot
+package posting
 
 import (
 	"context"
@@ -15,15 +15,16 @@ const (
 	stepTimeout = time.Minute
 )
 
-// Scheduler does everything that nobody asks for. All that is due is found in the store,
-// so a process can die at any point, and any number can run at once.
+// Scheduler runs the timetable, the courier and the roster.
 type Scheduler struct {
-	planner *planner
-	courier *courier
-	roster  *roster
-	up      func() bool
-	tick    time.Duration
-	log     *slog.Logger
+	Timetable *Timetable
+	Courier   *Courier
+	Roster    *Roster
+
+	now  func() time.Time
+	up   func() bool
+	tick time.Duration
+	log  *slog.Logger
 
 	upSince, plannedAt, sweptAt time.Time
 }
@@ -32,10 +33,26 @@ type Scheduler struct {
 func (s *Scheduler) Run(ctx context.Context) {
 	var loops sync.WaitGroup
 	loops.Go(func() { s.loop(ctx, "planning", nil, s.plan) })
-	loops.Go(func() { s.loop(ctx, "posting", s.courier.awake, s.courier.dispatch) })
+	loops.Go(func() { s.loop(ctx, "posting", s.Courier.awake, s.Courier.dispatch) })
 	loops.Go(func() { s.loop(ctx, "sweeping", nil, s.sweep) })
 	loops.Wait()
-	s.courier.workers.Wait()
+	s.Courier.workers.Wait()
+}
+
+// Step does all that is due now, and returns once it is done. It stands in for Run where the caller moves the clock,
+// and must be called at least once a Tick.
+func (s *Scheduler) Step(ctx context.Context) error {
+	for _, job := range []func(context.Context) (bool, error){s.plan, s.Courier.dispatch, s.sweep} {
+		for more := true; more; {
+			var err error
+			more, err = job(ctx)
+			s.Courier.workers.Wait()
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // loop runs step at every tick, when woken, and again at once while it reports more to do.
@@ -65,15 +82,16 @@ func (s *Scheduler) loop(ctx context.Context, job string, awake <-chan struct{},
 }
 
 func (s *Scheduler) plan(ctx context.Context) (more bool, err error) {
-	now := time.Now().Round(0) // the wall clock, which goes on while a laptop sleeps
+	now := s.now().Round(0) // the wall clock, which goes on while a laptop sleeps
 	if !s.up() || now.Sub(s.plannedAt) > s.tick+stepTimeout {
 		s.upSince = now.Add(time.Millisecond)
 	}
 	s.plannedAt = time.Time{} // without its database the bot is as good as down
-	if err := s.roster.save(ctx, now); err != nil {
+	if err := s.Roster.save(ctx, now); err != nil {
 		return false, err
 	}
-	if more, err = s.planner.plan(ctx, now, s.upSince); err == nil {
+	defer s.Courier.Wake()
+	if more, err = s.Timetable.plan(ctx, now, s.upSince); err == nil {
 		s.plannedAt = now
 	}
 	return more, err
@@ -81,11 +99,11 @@ func (s *Scheduler) plan(ctx context.Context) (more bool, err error) {
 
 // sweep waits until Discord has said which servers the bot is in, as one may have added it back while it was down.
 func (s *Scheduler) sweep(ctx context.Context) (bool, error) {
-	now := time.Now()
-	if now.Sub(s.sweptAt) < sweepEvery || !s.up() || len(s.roster.pending()) > 0 {
+	now := s.now()
+	if now.Sub(s.sweptAt) < sweepEvery || !s.up() || len(s.Roster.pending()) > 0 {
 		return false, nil
 	}
-	err := s.roster.store.Sweep(ctx, s.roster.shards, now)
+	err := s.Roster.store.Sweep(ctx, s.Roster.shards, now)
 	if err == nil {
 		s.sweptAt = now
 	}

@@ -62,42 +62,5 @@ func rankingCard(title string, ranking game.Ranking, viewer game.UserID, invitat
 }
 
 func pageOf(page, pages int) string {
-	return when(pages > 1, fmt.Sprintf("Page %d of %d", page+1, pages))
-}
-
-// Stats is a member's record in a server's dailies.
-func Stats(player game.Player, stats game.Stats) discord.Message {
-	var recent string
-	for _, day := range slices.Backward(stats.Recent) {
-		recent = lines(recent, fmt.Sprintf("`#%d` %s · %s", day.Number, day.Date.Format("Mon 2 Jan"), dayResult(day)))
-	}
-	return discord.Message{Embeds: []discord.Embed{{Color: blue, Description: lines(
-		"Daily puzzles of **"+escape(player.Name)+"**",
-		dotted("Played: "+number(stats.Played), "Finished: "+number(stats.Finished), "Reached par: "+number(stats.ReachedPar)),
-		dotted("🔥 Current streak: "+number(stats.Streak), "Best streak: "+number(stats.BestStreak)),
-		"Points: "+number(stats.Points),
-		when(recent != "", "\n**Recent**\n"+recent),
-	)}}}
-}
-
-func dayResult(day game.Day) string {
-	switch {
-	case day.ReachedPar:
-		return "🏆 " + count(day.Points, "point")
-	case day.Points > 0:
-		return "⛳ " + count(day.Points, "point")
-	case !day.Closed:
-		return "still open"
-	case !day.BreaksStreak():
-		return "excused"
-	case day.Played:
-		return "not finished"
-	}
-	return "missed"
-}
-
-// NoDaily answers where no daily has been posted.
-func NoDaily() discord.Message {
-	return say("No daily puzzle has been posted in this server yet. Someone with Manage Server can start them with `/setup daily`. " +
-		"Until then, `/play` opens a practice round.")
+	return onlyIf(pages > 1, fmt.Sprintf("Page %d of %d", page+1, pages))
 }

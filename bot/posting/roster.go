@@ -1,4 +1,4 @@
-package bot
+package posting
 
 import (
 	"context"
@@ -7,37 +7,39 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
+	"mazebot/internal/shard"
 )
 
 type rosterStore interface {
-	Guilds(ctx context.Context, shards game.Shards) ([]game.GuildID, error)
+	Guilds(ctx context.Context, shards shard.Set) ([]game.GuildID, error)
 	SetRemoved(ctx context.Context, guild game.GuildID, at time.Time) error
-	Sweep(ctx context.Context, shards game.Shards, now time.Time) error
+	Sweep(ctx context.Context, shards shard.Set, now time.Time) error
 }
 
-// roster keeps track of the servers that the bot has been removed from, and deletes what has outlived its time.
-type roster struct {
+// Roster keeps track of the servers that the bot has been removed from, and deletes what has outlived its time.
+type Roster struct {
 	store  rosterStore
-	shards game.Shards
+	shards shard.Set
 
 	mu      sync.Mutex
 	changes []discord.GuildChange // kept until stored, so that none is lost while the database is down
 }
 
-func (r *roster) note(change discord.GuildChange) {
+// Note takes news from the gateway, and returns at once.
+func (r *Roster) Note(change discord.GuildChange) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.changes = append(r.changes, change)
 }
 
-func (r *roster) pending() []discord.GuildChange {
+func (r *Roster) pending() []discord.GuildChange {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.changes
 }
 
 // save stores the changes in order. Only one goroutine calls it.
-func (r *roster) save(ctx context.Context, now time.Time) error {
+func (r *Roster) save(ctx context.Context, now time.Time) error {
 	for _, change := range r.pending() {
 		if err := r.apply(ctx, change, now); err != nil {
 			return err
@@ -49,10 +51,10 @@ func (r *roster) save(ctx context.Context, now time.Time) error {
 	return nil
 }
 
-func (r *roster) apply(ctx context.Context, change discord.GuildChange, now time.Time) error {
+func (r *Roster) apply(ctx context.Context, change discord.GuildChange, now time.Time) error {
 	removedAt := map[game.GuildID]time.Time{}
 	if change.Complete {
-		stored, err := r.store.Guilds(ctx, game.Shards{Count: r.shards.Count, IDs: []int{change.Shard}})
+		stored, err := r.store.Guilds(ctx, r.shards.Only(change.Shard))
 		if err != nil {
 			return err
 		}

@@ -1,0 +1,159 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"mazebot/bot/discord"
+	"mazebot/bot/view"
+	"mazebot/internal/game"
+	"mazebot/internal/outbox"
+	"mazebot/maze"
+)
+
+type boardStore interface {
+	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, error)
+	Begin(ctx context.Context, p game.Puzzle, player game.Player, now time.Time) error
+	Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, error)
+	Advance(ctx context.Context, round, next game.Round, now time.Time) error
+	MarkSent(ctx context.Context, post outbox.Post, at time.Time) error
+	Name(ctx context.Context, guild game.GuildID, user game.UserID) (string, error)
+}
+
+// boards runs the private board on which every kind of puzzle is played.
+type boards struct {
+	store boardStore
+	now   func() time.Time
+}
+
+func (b *boards) routes() discord.Routes {
+	return discord.Routes{Components: map[string]discord.Route{
+		view.PlayRoute:  {Handle: b.play},
+		view.PressRoute: {Handle: ownOnly(1, b.press)},
+		view.TypeRoute:  {Handle: ownOnly(1, b.askRoute)},
+		view.TypedRoute: {Handle: ownOnly(1, b.typed), Once: true},
+	}}
+}
+
+// play answers the Play button of a posted puzzle.
+func (b *boards) play(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	p, err := b.store.Puzzle(ctx, numberArg[game.PuzzleID](r, 0))
+	if errors.Is(err, game.ErrNotFound) || p.State == game.Private {
+		return discord.Private(view.Gone()), nil
+	}
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the puzzle: %w", err)
+	}
+	player := playerOf(r.Member)
+	if p.Guild != guildOf(r) {
+		// The spoiler guard offers a daily wherever one of its players pastes it.
+		player.Name, err = b.store.Name(ctx, p.Guild, player.ID)
+		if errors.Is(err, game.ErrNotFound) {
+			return discord.Private(view.OtherServer()), nil
+		}
+		if err != nil {
+			return discord.Response{}, fmt.Errorf("loading the player's name: %w", err)
+		}
+	}
+	if p.PostedAt.IsZero() && outbox.Purpose(r.Arg(1)) == outbox.Opening {
+		// The press proves that the post went out, even if Discord's answer to it was lost.
+		post := outbox.Post{Puzzle: p.ID, Purpose: outbox.Opening, Message: game.MessageID(r.Message.ID)}
+		if err := b.store.MarkSent(ctx, post, r.Message.ID.Time()); err != nil {
+			return discord.Response{}, fmt.Errorf("recording the post: %w", err)
+		}
+	}
+	return b.open(ctx, p, player)
+}
+
+// open answers with the player's board, as a new private message.
+func (b *boards) open(ctx context.Context, p game.Puzzle, player game.Player) (discord.Response, error) {
+	board, err := b.begin(ctx, p, player)
+	if errors.Is(err, game.ErrNotFound) {
+		return discord.Private(view.Gone()), nil
+	}
+	if err != nil {
+		return discord.Response{}, err
+	}
+	return discord.Private(board.Message()), nil
+}
+
+// begin starts the player's attempt, or resumes it.
+func (b *boards) begin(ctx context.Context, p game.Puzzle, player game.Player) (view.Board, error) {
+	if err := b.store.Begin(ctx, p, player, b.now()); err != nil {
+		return view.Board{}, fmt.Errorf("beginning the attempt: %w", err)
+	}
+	return b.load(ctx, p.ID, player.ID)
+}
+
+func (b *boards) load(ctx context.Context, id game.PuzzleID, user game.UserID) (view.Board, error) {
+	round, err := b.store.Round(ctx, id, user)
+	if err != nil {
+		return view.Board{}, fmt.Errorf("loading the round: %w", err)
+	}
+	return view.Board{Round: round, Open: round.Puzzle.OpenAt(b.now())}, nil
+}
+
+func (b *boards) press(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	return b.advance(ctx, r, func(board *view.Board, now time.Time) {
+		switch action := r.Arg(3); {
+		case action == view.UndoAction:
+			board.Round = board.Undo()
+		case action == view.ResetAction:
+			board.Round = board.Reset()
+		case action == view.HintAction:
+			board.Round = board.Hint()
+		case len(action) == 1:
+			board.Round = board.Roll(maze.Direction(action[0]), now)
+		}
+	})
+}
+
+func (b *boards) askRoute(_ context.Context, r *discord.Request) (discord.Response, error) {
+	return discord.Ask(view.RouteForm(r.Args)), nil
+}
+
+func (b *boards) typed(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	answer, err := maze.ParseAnswer(r.Text(view.RouteField))
+	if err != nil {
+		return discord.Private(view.BadAnswer(err)), nil
+	}
+	if answer.Path == "" {
+		return discord.Private(view.BadAnswer(view.ErrNoMoves)), nil
+	}
+	return b.advance(ctx, r, func(board *view.Board, now time.Time) {
+		board.Round = board.Type(answer.Path, now)
+		if !board.Finished() {
+			board.Missed = answer.Path
+		}
+	})
+}
+
+// advance makes a move, stores it and only then shows it. A press on an outdated board just shows the true one.
+func (b *boards) advance(ctx context.Context, r *discord.Request, move func(*view.Board, time.Time)) (discord.Response, error) {
+	for {
+		board, err := b.load(ctx, numberArg[game.PuzzleID](r, 0), userOf(r))
+		if errors.Is(err, game.ErrNotFound) {
+			return discord.Private(view.Gone()), nil
+		}
+		if err != nil {
+			return discord.Response{}, err
+		}
+		before, now := board.Round, b.now()
+		if before.Attempt.Turn == numberArg[int](r, 2) {
+			move(&board, now)
+		}
+		if board.Attempt.Turn == before.Attempt.Turn {
+			return discord.Update(board.Message()), nil
+		}
+		err = b.store.Advance(ctx, before, board.Round, now)
+		if errors.Is(err, game.ErrConflict) {
+			continue // another press came first, or the puzzle closed, and the next load shows which
+		}
+		if err != nil {
+			return discord.Response{}, fmt.Errorf("storing the move: %w", err)
+		}
+		return discord.Update(board.Message()), nil
+	}
+}

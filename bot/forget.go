@@ -1,0 +1,44 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+
+	"mazebot/bot/discord"
+	"mazebot/bot/view"
+	"mazebot/internal/game"
+)
+
+type forgetStore interface {
+	Forget(ctx context.Context, user game.UserID) error
+}
+
+// forgetting is /forget-me, which deletes a member's data once they confirm.
+type forgetting struct{ store forgetStore }
+
+func (f forgetting) routes() discord.Routes {
+	return discord.Routes{
+		Commands: []discord.Command{
+			{Name: "forget-me", Description: "Delete everything that mazebot has stored about you", Route: discord.Route{Handle: f.confirm}},
+		},
+		Components: map[string]discord.Route{
+			view.ForgetRoute: {Handle: ownOnly(0, f.forget)},
+			view.KeepRoute:   {Handle: f.keep},
+		},
+	}
+}
+
+func (f forgetting) confirm(_ context.Context, r *discord.Request) (discord.Response, error) {
+	return discord.Private(view.ConfirmForget(userOf(r))), nil
+}
+
+func (f forgetting) forget(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	if err := f.store.Forget(ctx, userOf(r)); err != nil {
+		return discord.Response{}, fmt.Errorf("deleting the member's data: %w", err)
+	}
+	return discord.Update(view.Forgotten()), nil
+}
+
+func (f forgetting) keep(context.Context, *discord.Request) (discord.Response, error) {
+	return discord.Update(view.Kept()), nil
+}

@@ -1,0 +1,70 @@
+// Package posting does what the bot does unasked. The Timetable closes puzzles and opens dailies, and the Courier
+// sends and edits their posts. All that is due is found in the store, so a process can die at any point,
+// and any number can run at once.
+package posting
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"mazebot/bot/discord"
+	"mazebot/internal/game"
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
+)
+
+// Store is the storage of the whole package.
+type Store interface {
+	timetableStore
+	courierStore
+	rosterStore
+}
+
+// Client is what posting asks of Discord.
+type Client interface {
+	Post(ctx context.Context, channel discord.ID, nonce string, message discord.Message) (discord.Sent, error)
+	Edit(ctx context.Context, sent discord.Sent, message discord.Message) error
+	Delete(ctx context.Context, sent discord.Sent) error
+	Find(ctx context.Context, search discord.Search) (discord.Sent, error)
+}
+
+// Writer knows what posts say.
+type Writer interface {
+	// Write gives a post as it should read now.
+	Write(ctx context.Context, p game.Puzzle, post outbox.Post) (discord.Message, error)
+	// Marker is the id of a button that only this post has.
+	Marker(post outbox.Post) string
+}
+
+// Config is what a Scheduler is made from.
+type Config struct {
+	Store  Store
+	Client Client
+	Writer Writer
+	Self   discord.ID // the bot's user
+	Shards shard.Set
+	Log    *slog.Logger
+	// Observe is told how each try at a post ended.
+	Observe func(outcome string)
+	Now     func() time.Time
+	Random  *rand.Rand
+	// Up reports whether members can reach the bot.
+	Up func() bool
+	// Tick is how often to look for work that has come due.
+	Tick time.Duration
+}
+
+// New makes a scheduler, which does nothing until it is run.
+func New(c Config) *Scheduler {
+	return &Scheduler{
+		Timetable: &Timetable{store: c.Store, shards: c.Shards, now: c.Now, random: c.Random},
+		Courier: &Courier{
+			store: c.Store, client: c.Client, writer: c.Writer, self: c.Self, shards: c.Shards, log: c.Log, observe: c.Observe, now: c.Now,
+			awake: make(chan struct{}, 1), slots: make(chan struct{}, deliveriesAtOnce),
+		},
+		Roster: &Roster{store: c.Store, shards: c.Shards},
+		now:    c.Now, up: c.Up, tick: c.Tick, log: c.Log,
+	}
+}

@@ -1,0 +1,81 @@
+package posting
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"mazebot/internal/game"
+	"mazebot/internal/generate"
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
+)
+
+type timetableStore interface {
+	CloseDue(ctx context.Context, shards shard.Set, now, upSince time.Time) error
+	DueSchedules(ctx context.Context, shards shard.Set, now time.Time) ([]game.Schedule, error)
+	LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error)
+	Postpone(ctx context.Context, schedule game.Schedule, until time.Time) error
+	AddDaily(ctx context.Context, schedule game.Schedule, p game.Puzzle, post outbox.Post, postAt time.Time) error
+}
+
+// Timetable closes puzzles and opens dailies. It only writes to the store; the Courier does the posting.
+type Timetable struct {
+	store  timetableStore
+	shards shard.Set
+	now    func() time.Time
+	random *rand.Rand
+}
+
+// plan does some of the work that is due, and reports whether there may be more.
+func (t *Timetable) plan(ctx context.Context, now, upSince time.Time) (more bool, err error) {
+	if err := t.store.CloseDue(ctx, t.shards, now, upSince); err != nil {
+		return false, fmt.Errorf("closing puzzles: %w", err)
+	}
+	due, err := t.store.DueSchedules(ctx, t.shards, now)
+	if err != nil {
+		return false, fmt.Errorf("loading the schedules that are due: %w", err)
+	}
+	for _, schedule := range due {
+		err := t.follow(ctx, schedule, now)
+		if errors.Is(err, game.ErrConflict) {
+			continue // another process, or a moderator, got there first
+		}
+		if err != nil {
+			return false, err
+		}
+		more = true
+	}
+	return more, nil
+}
+
+// follow opens the schedule's next daily if its time has come, or else notes when to look again.
+func (t *Timetable) follow(ctx context.Context, schedule game.Schedule, now time.Time) error {
+	last, err := t.store.LastDaily(ctx, schedule.Guild)
+	if err != nil && !errors.Is(err, game.ErrNotFound) {
+		return fmt.Errorf("loading the last daily: %w", err)
+	}
+	date, at := schedule.Next(last, now)
+	if at.After(now) {
+		return t.store.Postpone(ctx, schedule, at)
+	}
+	_, err = t.OpenDaily(ctx, schedule, date, now)
+	return err
+}
+
+// OpenDaily stores a new daily with its post, which is due at postAt.
+// It is a game.ErrConflict if the server has an open daily, or has had that date's.
+func (t *Timetable) OpenDaily(ctx context.Context, schedule game.Schedule, date game.Date, postAt time.Time) (outbox.Post, error) {
+	now := t.now()
+	// Ids rise with time, as Discord's do, which keeps new rows together in the indexes.
+	id := game.PuzzleID(now.UnixMilli()<<20 | t.random.Int64N(1<<20))
+	daily := game.NewPuzzle(id, game.Daily, generate.Maze(t.random, date.Level()), date.Level(), now)
+	daily.State, daily.Guild, daily.Date, daily.ClosesAt = game.Open, schedule.Guild, date, schedule.ClosingTime(date, now)
+	post := outbox.Post{Puzzle: id, Purpose: outbox.Opening, Guild: schedule.Guild, Channel: schedule.Channel, Role: schedule.Role}
+	if err := t.store.AddDaily(ctx, schedule, daily, post, postAt); err != nil {
+		return outbox.Post{}, fmt.Errorf("storing the daily: %w", err)
+	}
+	return post, nil
+}

@@ -1,0 +1,47 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"mazebot/bot/discord"
+	"mazebot/bot/view"
+	"mazebot/internal/game"
+)
+
+type shareStore interface {
+	Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, error)
+	MarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error
+}
+
+// sharing shows a member's result to the channel, once.
+type sharing struct{ store shareStore }
+
+func (s sharing) routes() discord.Routes {
+	return discord.Routes{Components: map[string]discord.Route{view.ShareRoute: {Handle: ownOnly(1, s.share), Once: true}}}
+}
+
+func (s sharing) share(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	round, err := s.store.Round(ctx, numberArg[game.PuzzleID](r, 0), userOf(r))
+	if errors.Is(err, game.ErrNotFound) {
+		return discord.Private(view.Gone()), nil
+	}
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the round: %w", err)
+	}
+	if round.Attempt.Best == 0 {
+		return discord.Private(view.Gone()), nil // the finish that this button belongs to has been deleted
+	}
+	if !r.MemberCanWrite() {
+		return discord.Private(view.ShareToCopy(round, false)), nil
+	}
+	err = s.store.MarkShared(ctx, round.Puzzle.ID, userOf(r))
+	if errors.Is(err, game.ErrConflict) {
+		return discord.Private(view.ShareToCopy(round, true)), nil
+	}
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("recording the share: %w", err)
+	}
+	return discord.Say(view.Shared(round, playerOf(r.Member))), nil
+}

@@ -1,0 +1,41 @@
+package view
+
+import (
+	"strings"
+	"time"
+
+	"mazebot/bot/discord"
+)
+
+// Apologies are the words for when a handler has none.
+func Apologies() discord.Apologies {
+	return discord.Apologies{
+		Busy:    say("I'm too busy just now. Please try again in a moment."),
+		Failed:  say("Something went wrong on my side. Your progress is safe: please try again."),
+		Unknown: say("I don't know that command or button here. `/help` lists what I can do."),
+		Plain:   plain,
+	}
+}
+
+// plain keeps of a reply what a message without cards or files can hold.
+func plain(message discord.Message) discord.Message {
+	const maxContent = 2000
+	text := message.Content
+	for _, card := range message.Embeds {
+		if both := lines(text, card.Description); len(both) <= maxInlinePath && strings.Count(both, "\n") < maxElements/10 {
+			text = both
+		}
+	}
+	note := "-# To send everything here, I need Embed Links, Attach Files and Read Message History."
+	if len(text)+len(note) < maxContent {
+		text = lines(text, note)
+	}
+	return discord.Message{Content: text, Buttons: message.Buttons}
+}
+
+// TooFast refuses a request past a member's limit for a minute.
+func TooFast(limit int, what string, again time.Time) discord.Message {
+	message := say("That's over the limit of %s a minute. Try again %s.", count(limit, what), relative(again.Add(time.Second)))
+	message.Private = true
+	return message
+}

@@ -1,0 +1,43 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"mazebot/internal/game"
+	"mazebot/internal/shard"
+)
+
+// Sweep deletes what has outlived its time: private puzzles, claims, and the shards' removed servers.
+func (s *Store) Sweep(ctx context.Context, shards shard.Set, now time.Time) error {
+	removed := `SELECT id FROM guilds WHERE removed_at > 0 AND removed_at <= $1 AND ` + onShards("id", shards)
+	for _, step := range []struct {
+		statement string
+		lifetime  time.Duration
+	}{
+		{`DELETE FROM claims WHERE id IN (SELECT id FROM claims WHERE claimed_at <= $1 LIMIT 1000)`, time.Hour},
+		{`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles p WHERE state = 'private' AND created_at <= $1
+			AND NOT EXISTS (SELECT 1 FROM attempts WHERE puzzle_id = p.id AND touched_at > $1) LIMIT 100)`, game.PrivateLifetime},
+		{`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE guild_id IN (` + removed + `) LIMIT 1)`, game.RemovedLifetime},
+		{`DELETE FROM guilds WHERE id IN (` + removed + ` LIMIT 1)`, game.RemovedLifetime},
+	} {
+		if err := s.deleteInSteps(ctx, step.statement, now.Add(-step.lifetime)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// deleteInSteps repeats a statement with a LIMIT until it finds no more rows, so that presses are written in between.
+func (s *Store) deleteInSteps(ctx context.Context, statement string, before time.Time) error {
+	for {
+		err := s.write(ctx).change(statement, before)
+		if errors.Is(err, game.ErrConflict) {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
