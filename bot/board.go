@@ -31,9 +31,9 @@ type boards struct {
 func (b *boards) routes() discord.Routes {
 	return discord.Routes{Components: map[string]discord.Route{
 		view.PlayRoute:  {Handle: b.play},
-		view.PressRoute: {Handle: ownOnly(1, b.press)},
-		view.TypeRoute:  {Handle: ownOnly(1, b.askRoute)},
-		view.TypedRoute: {Handle: ownOnly(1, b.typed), Once: true},
+		view.PressRoute: {Handle: ownOnly(1, b.press), Repeatable: true},
+		view.TypeRoute:  {Handle: ownOnly(1, b.askRoute), Repeatable: true},
+		view.TypedRoute: {Handle: ownOnly(1, b.typed)},
 	}}
 }
 

@@ -107,7 +107,8 @@ func New(c Config) *Bot {
 	)
 	return &Bot{
 		Router: &router.Router{
-			Sender: c.Client, Routes: routes, Apologies: view.Apologies(), Log: c.Log, Observe: c.Metrics.Interaction,
+			Sender: c.Client, Routes: routes, Apologies: view.Apologies(c.Application.InviteLink(Permissions)),
+			Log: c.Log, Observe: c.Metrics.Interaction,
 			Claim: func(ctx context.Context, id discord.ID) (bool, error) {
 				return c.Store.Claim(ctx, int64(id), c.Now())
 			},

@@ -40,7 +40,7 @@ type challenges struct {
 
 // routes is all of /challenge, with the subcommands that m answers.
 func (c *challenges) routes(m moderation) discord.Routes {
-	create := discord.Route{Handle: c.create, Once: true}
+	create := discord.Route{Handle: c.create}
 	subcommands := []discord.Command{
 		{Name: "create", Description: "Turn a maze into a contest. You see a preview first", Route: create, Options: []discord.Option{
 			mazeOption, fileOption, levelOption("Have mazebot make the maze"),
@@ -54,9 +54,9 @@ func (c *challenges) routes(m moderation) discord.Routes {
 		}},
 		Components: map[string]discord.Route{
 			view.ChallengeRoute: create,
-			view.PublishRoute:   {Handle: c.withPreview(c.publish), Once: true},
-			view.DiscardRoute:   {Handle: c.withPreview(c.discard), Once: true},
-			view.ListRoute:      {Handle: m.list},
+			view.PublishRoute:   {Handle: c.withPreview(c.publish)},
+			view.DiscardRoute:   {Handle: c.withPreview(c.discard)},
+			view.ListRoute:      {Handle: m.list, Repeatable: true},
 		},
 	}
 }

@@ -19,11 +19,11 @@ type forgetting struct{ store forgetStore }
 func (f forgetting) routes() discord.Routes {
 	return discord.Routes{
 		Commands: []discord.Command{
-			{Name: "forget-me", Description: "Delete everything that mazebot has stored about you", Route: discord.Route{Handle: f.confirm}},
+			{Name: "forget-me", Description: "Delete everything that mazebot has stored about you", Route: discord.Route{Handle: f.confirm, Repeatable: true}},
 		},
 		Components: map[string]discord.Route{
 			view.ForgetRoute: {Handle: ownOnly(0, f.forget)},
-			view.KeepRoute:   {Handle: f.keep},
+			view.KeepRoute:   {Handle: f.keep, Repeatable: true},
 		},
 	}
 }

@@ -12,7 +12,7 @@ type help struct{ application discord.Application }
 
 func (h help) routes() discord.Routes {
 	return discord.Routes{Commands: []discord.Command{
-		{Name: "help", Description: "What mazebot does, with a maze to try", Route: discord.Route{Handle: h.show}},
+		{Name: "help", Description: "What mazebot does, with a maze to try", Route: discord.Route{Handle: h.show, Repeatable: true}},
 	}}
 }
 

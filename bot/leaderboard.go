@@ -34,11 +34,11 @@ func (l leaderboard) routes() discord.Routes {
 				Kind: discord.TextOption, Name: "period", Description: "This week if left out",
 				Choices: append(choices(game.Today, game.Week, game.Month), discord.Choice{Name: "all time", Value: string(game.AllTime)}),
 			}},
-			Route: discord.Route{Handle: l.show, Public: alwaysPublic},
+			Route: discord.Route{Handle: l.show, Public: alwaysPublic, Repeatable: true},
 		}},
 		Components: map[string]discord.Route{
-			view.LeaderboardRoute: {Handle: l.turnPage},
-			view.RankingRoute:     {Handle: l.fullRanking},
+			view.LeaderboardRoute: {Handle: l.turnPage, Repeatable: true},
+			view.RankingRoute:     {Handle: l.fullRanking, Repeatable: true},
 		},
 	}
 }

@@ -11,12 +11,12 @@ import (
 )
 
 var (
-	mention     = regexp.MustCompile(`<@!?\d+> ?`)
+	mention     = regexp.MustCompile(`<@[!&]?\d+> ?`)
 	taggedBlock = regexp.MustCompile("(?i)```maze[ \t]*\r?\n")
 )
 
 // onMessage answers a direct message, a mention or a block tagged maze whatever it holds, and any other code block only if it is a whole maze.
-func (s *solving) onMessage(ctx context.Context, m discord.Received) ([]discord.Message, error) {
+func (s *solving) onMessage(ctx context.Context, m discord.Received) (discord.Response, error) {
 	who := asker{game.GuildID(m.GuildID), game.UserID(m.Author.ID)}
 	text := mention.ReplaceAllString(m.Text(), "")
 	switch {
@@ -25,18 +25,21 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) ([]discord.
 		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(src.files) == 0 && holdsNoMaze(text) {
 			src = source{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
 		}
-		return s.answer(ctx, who, src)
+		replies, err := s.answer(ctx, who, src)
+		return discord.Say(replies...), err
 	case taggedBlock.MatchString(text):
-		return s.answer(ctx, who, source{text: text})
+		replies, err := s.answer(ctx, who, source{text: text})
+		return discord.Say(replies...), err
 	case strings.Count(text, "```") < 2:
-		return nil, nil
+		return discord.Silence(), nil
 	}
 	whole := slices.DeleteFunc(readAll(text, ""), func(r reading) bool { return !isWhole(r) })
 	if len(whole) == 0 {
-		return nil, nil
+		return discord.Silence(), nil
 	}
 	if refusal, allowed := s.allowance.spend(who.user); !allowed {
-		return []discord.Message{refusal}, nil
+		return discord.Say(refusal), nil
 	}
-	return s.answerEach(ctx, who, whole)
+	replies, err := s.answerEach(ctx, who, whole)
+	return discord.Say(replies...), err
 }

@@ -34,11 +34,11 @@ func (m moderation) subcommands() []discord.Command {
 		Kind: discord.TextOption, Name: view.TitleField, Description: "Type, and pick the challenge", Required: true, Autocomplete: true, MaxLength: 100,
 	}}
 	return []discord.Command{
-		{Name: "list", Description: "Show the open challenges", Route: discord.Route{Handle: m.list}},
+		{Name: "list", Description: "Show the open challenges", Route: discord.Route{Handle: m.list, Repeatable: true}},
 		{Name: "end", Description: "End a challenge now, and post its results", Options: which,
-			Route: discord.Route{Handle: m.withChosen(m.end), Once: true}, Complete: m.suggest(game.Open)},
+			Route: discord.Route{Handle: m.withChosen(m.end)}, Complete: m.suggest(game.Open)},
 		{Name: "delete", Description: "Delete a challenge, with its posts and results", Options: which,
-			Route: discord.Route{Handle: m.withChosen(m.delete), Once: true}, Complete: m.suggest(game.Open, game.Closed)},
+			Route: discord.Route{Handle: m.withChosen(m.delete)}, Complete: m.suggest(game.Open, game.Closed)},
 	}
 }
 

@@ -19,7 +19,7 @@ type shareStore interface {
 type sharing struct{ store shareStore }
 
 func (s sharing) routes() discord.Routes {
-	return discord.Routes{Components: map[string]discord.Route{view.ShareRoute: {Handle: ownOnly(1, s.share), Once: true}}}
+	return discord.Routes{Components: map[string]discord.Route{view.ShareRoute: {Handle: ownOnly(1, s.share)}}}
 }
 
 func (s sharing) share(ctx context.Context, r *discord.Request) (discord.Response, error) {

@@ -30,15 +30,16 @@ func (s *solving) routes() discord.Routes {
 	}
 	answer := discord.Option{Kind: discord.TextOption, Name: view.AnswerField, Required: true, MaxLength: 4000,
 		Description: "Your answer: letters, words or arrows, or impossible"}
-	solve, check := discord.Route{Handle: s.solve, Public: isPublic}, discord.Route{Handle: s.check, Public: isPublic}
+	solve := discord.Route{Handle: s.solve, Public: isPublic, Repeatable: true}
+	check := discord.Route{Handle: s.check, Public: isPublic, Repeatable: true}
 	return discord.Routes{
 		Commands: []discord.Command{
 			{Name: "solve", Description: "Find the best route through a maze", Options: options, Route: solve},
-			{Name: "Solve maze", OnMessages: true, Route: discord.Route{Handle: s.solveMessage, Public: alwaysPublic}},
+			{Name: "Solve maze", OnMessages: true, Route: discord.Route{Handle: s.solveMessage, Public: alwaysPublic, Repeatable: true}},
 			{Name: "check", Description: "See whether an answer is right, and why not", Options: append([]discord.Option{answer}, options...), Route: check},
 		},
-		Components: map[string]discord.Route{view.SolveRoute: solve, view.CheckRoute: check, view.WatchRoute: {Handle: s.watch}},
-		OnMessage:  s.onMessage,
+		Components:    map[string]discord.Route{view.SolveRoute: solve, view.CheckRoute: check, view.WatchRoute: {Handle: s.watch, Repeatable: true}},
+		HandleMessage: s.onMessage,
 	}
 }
 

@@ -20,7 +20,7 @@ func (s stats) routes() discord.Routes {
 	return discord.Routes{Commands: []discord.Command{{
 		Name: "stats", Description: "Streaks and recent results in the daily puzzle", ServerOnly: true,
 		Options: []discord.Option{{Kind: discord.MemberOption, Name: "member", Description: "Whose; yours if left out"}},
-		Route:   discord.Route{Handle: s.show, Public: alwaysPublic},
+		Route:   discord.Route{Handle: s.show, Public: alwaysPublic, Repeatable: true},
 	}}}
 }
 

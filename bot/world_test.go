@@ -119,7 +119,7 @@ func (w *world) start() *process {
 		Client: client, Application: application, Store: p.store, Shards: shard.All(1), Now: time.Now, Random: bot.Unpredictable(),
 		Log: slog.New(slog.NewTextHandler(&w.log, nil)), Metrics: monitor.New(), Up: func() bool { return true }, Tick: w.tick,
 	})
-	if err := client.Register(ctx, application.ID, b.Router.Routes.Commands); err != nil {
+	if err := client.Register(ctx, application, b.Router.Routes.Commands); err != nil {
 		w.t.Fatal(err, w.Violations())
 	}
 	unsubscribe := w.Subscribe(func(event string, data []byte) { b.OnEvent(0, event, data) })

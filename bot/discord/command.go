@@ -15,7 +15,10 @@ type Route struct {
 	// Public tells, before the handler has answered, whether the answer is meant for everyone.
 	// A slow command's placeholder needs to know. Nil means private.
 	Public func(*Request) bool
-	// Once marks a handler that must not run twice, when two processes get the same interaction.
+	// Repeatable marks a handler that may run twice for one interaction, as when two processes overlap: it writes
+	// nothing, or a second run changes nothing. Every other route first claims the interaction in the database.
+	Repeatable bool
+	// Once has no effect.
 	Once bool
 }
 
@@ -25,7 +28,8 @@ type Command struct {
 	Options           []Option
 	Subcommands       []Command
 	OnMessages        bool        // it stands in a message's menu, and has no description
-	ServerOnly        bool        // hidden in direct messages
+	ServerOnly        bool        // works only in servers that have the bot
+	OnAccounts        bool        // also works wherever a member who has the application on their account goes
 	ShownWith         Permissions // hidden from others by default; admins can override that, so handlers check too
 	Route             Route
 	Complete          Handler // for the option that has Autocomplete

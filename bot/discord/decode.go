@@ -19,6 +19,7 @@ type interactionEvent struct {
 	ID          ID          `json:"id"`
 	Application ID          `json:"application_id"`
 	Kind        RequestKind `json:"type"`
+	Context     int         `json:"context"`
 	Token       string      `json:"token"`
 	GuildID     ID          `json:"guild_id"`
 	ChannelID   ID          `json:"channel_id"`
@@ -29,15 +30,29 @@ type interactionEvent struct {
 		Member
 		Permissions Permissions `json:"permissions"`
 	} `json:"member"`
-	Message *Received `json:"message"`
+	// Owners says who installed the application: a server, the member, or both.
+	Owners  map[string]string `json:"authorizing_integration_owners"`
+	Message *Received         `json:"message"`
 	Data    struct {
 		Name       string        `json:"name"`
 		CustomID   string        `json:"custom_id"`
 		TargetID   ID            `json:"target_id"`
+		Picks      []string      `json:"values"`
 		Options    []optionValue `json:"options"`
 		Components []component   `json:"components"`
 		Resolved   resolved      `json:"resolved"`
 	} `json:"data"`
+}
+
+func (e *interactionEvent) place() Place {
+	const byServer, byAccount, withBot = "0", "1", 1
+	switch {
+	case e.Owners[byAccount] == "" || e.Owners[byServer] != "" && e.GuildID != 0 || e.Context == withBot:
+		return WithBot
+	case e.GuildID != 0:
+		return OtherServer
+	}
+	return OtherConversation
 }
 
 // Decode is json.Unmarshal, except that a field of an unforeseen type is skipped, not fatal to the event.
@@ -58,7 +73,10 @@ func DecodeRequest(data []byte) (*Request, error) {
 	r := &Request{
 		ID: event.ID, GuildID: event.GuildID, Channel: event.Channel, Member: event.Member.Member, Message: event.Message,
 		Kind: event.Kind, Name: event.Data.Name, ApplicationID: event.Application, Token: event.Token,
-		Values: map[string]any{},
+		Values: map[string]any{}, Picks: event.Data.Picks, Place: event.place(),
+	}
+	if r.Place != WithBot {
+		r.GuildID = 0
 	}
 	r.Channel.ID = cmp.Or(event.ChannelID, event.Channel.ID)
 	r.Channel.MemberMay, r.Channel.BotMay = event.Member.Permissions, event.BotMay
@@ -79,6 +97,9 @@ func DecodeRequest(data []byte) (*Request, error) {
 	}
 	for _, field := range flatten(event.Data.Components) {
 		r.Values[field.CustomID] = field.Value
+		if len(field.Files) > 0 {
+			r.Values[field.CustomID] = event.Data.Resolved.valueOf(FileOption, field.Files[0])
+		}
 	}
 	return r, nil
 }

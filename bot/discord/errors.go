@@ -69,3 +69,11 @@ var ErrAnsweredElsewhere = errors.New("the interaction was answered by another p
 
 // Expired reports whether err says that an interaction was not acknowledged in time.
 func Expired(err error) bool { return refusedWith(err, discordgo.ErrCodeUnknownInteraction) }
+
+// MessageGone reports whether err says that the message was deleted.
+func MessageGone(err error) bool { return refusedWith(err, discordgo.ErrCodeUnknownMessage) }
+
+// ThreadClosed reports whether err says that the thread is archived or locked.
+func ThreadClosed(err error) bool {
+	return refusedWith(err, discordgo.ErrCodePerformedOperationOnArchivedThread) || refusedWith(err, discordgo.ErrCodeThreadIsLocked)
+}

@@ -4,7 +4,8 @@ package discord
 type Message struct {
 	Content  string
 	Embeds   []Embed
-	Buttons  [][]Button // by row
+	Menus    []Menu     // a row each, above the buttons
+	Buttons  [][]Button // by row; a message has five rows at most
 	Files    []File
 	PingRole ID
 	Private  bool // seen only by the member who asked, where Discord allows that
@@ -33,6 +34,24 @@ type Button struct {
 	ID, Label, Emoji string
 	Style            ButtonStyle
 	Disabled         bool
+}
+
+// MaxMenuOptions is the most options that a menu takes.
+const MaxMenuOptions = 25
+
+// Menu is a list to pick from. Its ID is routed as a button's is, and Request.Picks has the values.
+type Menu struct {
+	ID, Placeholder string
+	Options         []MenuOption
+	MaxPicks        int  // 1 if zero; no more than there are options
+	Optional        bool // the member may clear every pick
+	Disabled        bool
+}
+
+// MenuOption is a line of a menu.
+type MenuOption struct {
+	Label, Value, Description, Emoji string
+	Picked                           bool // shown as picked already
 }
 
 // File is an upload.

@@ -11,16 +11,18 @@ type Permissions uint64
 
 // The permissions that the bot needs or checks.
 const (
-	Administrator      Permissions = discordgo.PermissionAdministrator
-	ManageServer       Permissions = discordgo.PermissionManageServer
-	ViewChannel        Permissions = discordgo.PermissionViewChannel
-	SendMessages       Permissions = discordgo.PermissionSendMessages
-	ManageMessages     Permissions = discordgo.PermissionManageMessages
-	EmbedLinks         Permissions = discordgo.PermissionEmbedLinks
-	AttachFiles        Permissions = discordgo.PermissionAttachFiles
-	ReadMessageHistory Permissions = discordgo.PermissionReadMessageHistory
-	MentionEveryone    Permissions = discordgo.PermissionMentionEveryone
-	SendInThreads      Permissions = discordgo.PermissionSendMessagesInThreads
+	Administrator       Permissions = discordgo.PermissionAdministrator
+	ManageServer        Permissions = discordgo.PermissionManageServer
+	ViewChannel         Permissions = discordgo.PermissionViewChannel
+	SendMessages        Permissions = discordgo.PermissionSendMessages
+	ManageMessages      Permissions = discordgo.PermissionManageMessages
+	EmbedLinks          Permissions = discordgo.PermissionEmbedLinks
+	AttachFiles         Permissions = discordgo.PermissionAttachFiles
+	ReadMessageHistory  Permissions = discordgo.PermissionReadMessageHistory
+	MentionEveryone     Permissions = discordgo.PermissionMentionEveryone
+	SendInThreads       Permissions = discordgo.PermissionSendMessagesInThreads
+	CreatePublicThreads Permissions = discordgo.PermissionCreatePublicThreads
+	UseExternalApps     Permissions = 1 << 50
 )
 
 var permissionNames = []struct {
@@ -30,6 +32,7 @@ var permissionNames = []struct {
 	{ViewChannel, "View Channel"},
 	{SendMessages, "Send Messages"},
 	{SendInThreads, "Send Messages in Threads"},
+	{CreatePublicThreads, "Create Public Threads"},
 	{EmbedLinks, "Embed Links"},
 	{AttachFiles, "Attach Files"},
 	{ReadMessageHistory, "Read Message History"},

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/bwmarrin/discordgo"
 )
 
 // Events are decoded into this package's own types. discordgo's come out blank, or with nil
@@ -28,14 +30,21 @@ type Attachment struct {
 	URL         string `json:"url"`
 }
 
+// IsMedia reports whether the file is a picture or a recording. Discord takes TypeScript's .ts for a video.
+func (a Attachment) IsMedia() bool {
+	kind, _, _ := strings.Cut(a.ContentType, "/")
+	return (kind == "image" || kind == "video" || kind == "audio") && !strings.HasPrefix(strings.ToLower(a.ContentType), "video/mp2t")
+}
+
 // Received is a message that Discord showed to the bot.
 type Received struct {
-	ID          ID           `json:"id"`
-	ChannelID   ID           `json:"channel_id"`
-	GuildID     ID           `json:"guild_id"`
-	Author      User         `json:"author"`
-	Content     string       `json:"content"`
-	Attachments []Attachment `json:"attachments"`
+	ID          ID                    `json:"id"`
+	Kind        discordgo.MessageType `json:"type"`
+	ChannelID   ID                    `json:"channel_id"`
+	GuildID     ID                    `json:"guild_id"`
+	Author      User                  `json:"author"`
+	Content     string                `json:"content"`
+	Attachments []Attachment          `json:"attachments"`
 	Embeds      []struct {
 		Description string `json:"description"`
 	} `json:"embeds"`
@@ -44,12 +53,16 @@ type Received struct {
 	Forwarded  []struct {
 		Message Received `json:"message"`
 	} `json:"message_snapshots"`
+	MentionedRoles []ID `json:"mention_roles"`
+	// BotRole is the role that Discord made for the bot in this server. The router sets it.
+	BotRole ID `json:"-"`
 }
 
 // component is a node of any kind in a message's or a form's tree of components.
 type component struct {
 	CustomID string      `json:"custom_id"`
 	Value    any         `json:"value"`
+	Files    []string    `json:"values"` // the ids of what was uploaded to a form
 	Content  string      `json:"content"`
 	Children []component `json:"components"`
 	Child    *component  `json:"component"`
@@ -91,9 +104,21 @@ func (m Received) Files() []Attachment {
 	return files
 }
 
-// Mentions reports whether the author typed a mention of user. The ping that a reply sends is not one.
-func (m Received) Mentions(user ID) bool {
-	return strings.Contains(m.Content, "<@"+user.String()+">") || strings.Contains(m.Content, "<@!"+user.String()+">")
+// Mentions reports whether the author typed a mention of the bot, or of its role, which has the same name in the
+// mention list. The ping that a reply sends is not one.
+func (m Received) Mentions(bot ID) bool {
+	return strings.Contains(m.Content, "<@"+bot.String()+">") || strings.Contains(m.Content, "<@!"+bot.String()+">") ||
+		slices.Contains(m.MentionedRoles, m.BotRole)
+}
+
+// Blank reports whether the message shows no text and no file. Without the Message Content intent, that is how
+// Discord passes on a message that mentions only the bot's role, and the message that a mention replies to.
+func (m Received) Blank() bool { return m.Text() == "" && len(m.Files()) == 0 }
+
+// FromPerson reports whether a person wrote the message: not a bot, and not Discord itself, as it does for a pin.
+func (m Received) FromPerson() bool {
+	written := m.Kind == discordgo.MessageTypeDefault || m.Kind == discordgo.MessageTypeReply
+	return written && !m.Author.Bot && m.Author.ID != 0
 }
 
 // HasButton reports whether the message carries the button with that id.

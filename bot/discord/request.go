@@ -24,9 +24,12 @@ type Request struct {
 	ID   ID
 	Kind RequestKind
 	// Name picks the route: a command's full name, such as "setup daily", or the first part of a component's id.
-	Name    string
-	Args    []string // the rest of a component's id
-	GuildID ID       // zero in a direct message
+	Name  string
+	Args  []string // the rest of a component's id
+	Picks []string // the values of the options picked in a menu
+	// GuildID is zero outside the servers that have the bot, so that nothing is ever stored about any other.
+	GuildID ID
+	Place   Place
 	Channel Channel
 	Member  Member
 	Message *Received // the message that carries the button, or the target of a message command
@@ -116,11 +119,6 @@ func (r *Request) Arg(i int) string {
 		return ""
 	}
 	return r.Args[i]
-}
-
-// MemberCanWrite reports whether the member could send a message here themselves.
-func (r *Request) MemberCanWrite() bool {
-	return r.GuildID == 0 || r.Channel.MemberMay.Has(r.Channel.ToWrite()) && !r.Member.TimedOutUntil.After(r.ID.Time())
 }
 
 // IsForm reports whether the request is a submitted form, which cannot be answered with another.

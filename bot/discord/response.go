@@ -1,12 +1,32 @@
 package discord
 
+import "context"
+
 // Response is a handler's answer. Make one with Say, Private, Update, Ask or Suggest.
 type Response struct {
 	Messages []Message
 	InPlace  bool // the first message replaces the one that carries the button
 	Form     *Form
 	Choices  []Choice
+	// Done, if set, is called once, when the router has finished with the response. Its error is nil only if all of
+	// the response was delivered. Set it with Then.
+	Done func(ctx context.Context, err error)
 }
+
+// Then adds to what is done once the response has been delivered, or has failed to be.
+func (r Response) Then(done func(ctx context.Context, err error)) Response {
+	earlier := r.Done
+	r.Done = func(ctx context.Context, err error) {
+		defer done(ctx, err)
+		if earlier != nil {
+			earlier(ctx, err)
+		}
+	}
+	return r
+}
+
+// Silence leaves a message unanswered. An interaction must always have an answer.
+func Silence() Response { return Response{} }
 
 // Say answers with new messages.
 func Say(messages ...Message) Response { return Response{Messages: messages} }
@@ -33,17 +53,4 @@ const MaxChoices = 25
 type Choice struct {
 	Name  string `json:"name"`
 	Value string `json:"value"`
-}
-
-// Form is a dialog with text fields. Its ID is routed as a button's is.
-type Form struct {
-	ID, Title string
-	Fields    []Field
-}
-
-// Field is a text box on a form.
-type Field struct {
-	Name, Label, Placeholder, Value string
-	Long, Optional                  bool
-	MaxLength                       int
 }

@@ -81,7 +81,7 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	runtime.GOMAXPROCS(processors + 2)
 
 	metrics := monitor.New()
-	link := &gateway.Gateway{Client: client, Token: s.token, Application: application, Shards: discord.Shards(shards), Log: log, OnReconnect: metrics.Reconnect}
+	link := &gateway.Gateway{Client: client, Token: s.token, Application: application, Shards: shards, Log: log, OnReconnect: metrics.Reconnect}
 	b := bot.New(bot.Config{
 		Client: client, Application: application, Store: db, Shards: shards, Log: log, Metrics: metrics,
 		Now: time.Now, Random: bot.Unpredictable(), Up: link.Up, Processors: processors, Tick: time.Second,
@@ -94,7 +94,7 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 		}
 		defer server.Close()
 	}
-	if err := persist(ctx, log, func() error { return client.Register(ctx, application.ID, b.Router.Routes.Commands) }); err != nil {
+	if err := persist(ctx, log, func() error { return client.Register(ctx, application, b.Router.Routes.Commands) }); err != nil {
 		return fmt.Errorf("registering the commands: %w", err)
 	}
 	log.Info("starting", "version", versionName(), "bot", application.Bot.Username, "shards", shards.IDs, "message_content", application.ReadsMessages())

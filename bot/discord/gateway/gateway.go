@@ -15,6 +15,7 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/bot/discord/rest"
+	"mazebot/internal/shard"
 )
 
 // Gateway keeps shards connected. It does the reconnecting itself, because discordgo's own
@@ -23,7 +24,7 @@ type Gateway struct {
 	Client      *rest.Client
 	Token       string
 	Application discord.Application
-	Shards      discord.Shards
+	Shards      shard.Set
 	Log         *slog.Logger
 	// OnEvent gets every event, in order for each shard. It must not block.
 	OnEvent func(shard int, event string, data []byte)

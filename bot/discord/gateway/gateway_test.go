@@ -13,6 +13,7 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/bot/discord/rest"
+	"mazebot/internal/shard"
 	"mazebot/internal/testkit/fakediscord"
 )
 
@@ -38,7 +39,7 @@ func newLink(t *testing.T, options fakediscord.Options) *link {
 	t.Cleanup(l.Close)
 	l.member = l.AddGuild().Join("Ada").InDirectMessages()
 	l.gateway = &Gateway{
-		Client: clientOf(l.Server, nil), Token: fakediscord.Token, Shards: discord.Shards{Count: 1, IDs: []int{0}}, Log: slog.New(slog.DiscardHandler),
+		Client: clientOf(l.Server, nil), Token: fakediscord.Token, Shards: shard.All(1), Log: slog.New(slog.DiscardHandler),
 		timing: shortTiming, OnReconnect: l.ForgetIdentifies,
 		OnEvent: func(_ int, event string, data []byte) {
 			var message discord.Received

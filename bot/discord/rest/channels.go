@@ -2,8 +2,11 @@ package rest
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+
+	"github.com/bwmarrin/discordgo"
 
 	"mazebot/bot/discord"
 )
@@ -18,18 +21,19 @@ func (c *Client) Post(ctx context.Context, channel discord.ID, nonce string, mes
 	return c.create(ctx, background, channel, nonce, message, nil)
 }
 
-// Reply sends a message that a member is waiting for, as a reply to theirs unless to is zero. The nonce is as for Post.
-func (c *Client) Reply(ctx context.Context, channel, to discord.ID, nonce string, message discord.Message) error {
+// Reply sends a message that a member is waiting for, as a reply to theirs unless its ID is zero.
+// The nonce is as for Post.
+func (c *Client) Reply(ctx context.Context, to discord.Received, nonce string, message discord.Message) error {
 	var reference *referenceBody
-	if to != 0 {
-		reference = &referenceBody{MessageID: to}
+	if to.ID != 0 {
+		reference = &referenceBody{MessageID: to.ID}
 	}
-	_, err := c.create(ctx, foreground, channel, nonce, message, reference)
+	_, err := c.create(ctx, foreground, to.ChannelID, nonce, message, reference)
 	return err
 }
 
 func (c *Client) create(ctx context.Context, lane lane, channel discord.ID, nonce string, message discord.Message, to *referenceBody) (discord.Sent, error) {
-	body := newMessageBody(message)
+	body := c.newMessageBody(message)
 	body.Nonce, body.EnforceNonce, body.Reference = nonce, true, to
 	var sent discord.Sent
 	err := c.do(ctx, call{method: http.MethodPost, path: messagesPath(channel), body: body, files: message.Files, lane: lane}, &sent)
@@ -39,12 +43,23 @@ func (c *Client) create(ctx context.Context, lane lane, channel discord.ID, nonc
 // Edit replaces all of a message of the bot's own.
 func (c *Client) Edit(ctx context.Context, sent discord.Sent, message discord.Message) error {
 	message.PingRole = 0
-	return c.do(ctx, call{method: http.MethodPatch, path: sentPath(sent), body: newMessageBody(message), files: message.Files, lane: background}, nil)
+	return c.do(ctx, call{method: http.MethodPatch, path: sentPath(sent), body: c.newMessageBody(message), files: message.Files, lane: background}, nil)
 }
 
 // Delete removes a message of the bot's own.
 func (c *Client) Delete(ctx context.Context, sent discord.Sent) error {
 	return c.do(ctx, call{method: http.MethodDelete, path: sentPath(sent)}, nil)
+}
+
+// StartThread opens a thread on a message, under a name of up to 100 characters. It is safe to repeat.
+func (c *Client) StartThread(ctx context.Context, on discord.Sent, name string) error {
+	const minutesOpen = 24 * 60
+	body := map[string]any{"name": name, "auto_archive_duration": minutesOpen}
+	err := c.do(ctx, call{method: http.MethodPost, path: sentPath(on) + "/threads", body: body, lane: background}, nil)
+	if refused, ok := errors.AsType[*discord.RefusedError](err); ok && refused.Code == discordgo.ErrCodeThreadAlreadyCreatedForThisMessage {
+		return nil
+	}
+	return err
 }
 
 // Find looks for a message. It gives the zero Sent only if the message is certainly not there.

@@ -9,6 +9,8 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"mazebot/bot/discord"
@@ -30,6 +32,9 @@ type Client struct {
 	transport http.RoundTripper
 	base      *url.URL
 	pace      *pacer
+
+	commandIDs sync.Map // by name
+	clock      atomic.Pointer[clockReading]
 }
 
 // NewClient returns a client for the API at base, such as https://discord.com. A nil transport means the network.
@@ -40,7 +45,7 @@ func NewClient(token string, base *url.URL, transport http.RoundTripper) *Client
 		transport = network
 	}
 	c := &Client{session: newSession(token), transport: transport, base: base, pace: newPacer()}
-	c.session.Client = &http.Client{Timeout: requestTimeout, Transport: limitWatcher{transport, c.pace}}
+	c.session.Client = &http.Client{Timeout: requestTimeout, Transport: limitWatcher{transport, c.pace, c.readClock}}
 	return c
 }
 

@@ -2,7 +2,9 @@ package rest
 
 import (
 	"context"
+	"fmt"
 	"net/http"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -26,8 +28,9 @@ type commandBody struct {
 	Integrations []int                            `json:"integration_types"`
 }
 
-func newCommandBody(c discord.Command) commandBody {
-	const inServers, inDirectMessages, serverInstall = 0, 1, 0
+func newCommandBody(c discord.Command, accountsAllowed bool) commandBody {
+	const inServers, inDirectMessages, inOtherConversations = 0, 1, 2
+	const serverInstall, accountInstall = 0, 1
 	body := commandBody{
 		Kind: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Description, Options: optionBodies(c),
 		ShownWith: c.ShownWith, Contexts: []int{inServers}, Integrations: []int{serverInstall},
@@ -37,6 +40,11 @@ func newCommandBody(c discord.Command) commandBody {
 	}
 	if !c.ServerOnly {
 		body.Contexts = append(body.Contexts, inDirectMessages)
+	}
+	// Discord refuses the whole list if it offers a command to accounts while the owner does not allow that.
+	if c.OnAccounts && accountsAllowed {
+		body.Contexts = append(body.Contexts, inOtherConversations)
+		body.Integrations = append(body.Integrations, accountInstall)
 	}
 	return body
 }
@@ -57,11 +65,31 @@ func optionBodies(c discord.Command) []optionBody {
 	return bodies
 }
 
-// Register makes commands the application's only ones.
-func (c *Client) Register(ctx context.Context, application discord.ID, commands []discord.Command) error {
+// Register makes commands the application's only ones, and learns their ids for links.
+func (c *Client) Register(ctx context.Context, application discord.Application, commands []discord.Command) error {
 	var bodies []commandBody
 	for _, command := range commands {
-		bodies = append(bodies, newCommandBody(command))
+		bodies = append(bodies, newCommandBody(command, application.AllowsAccounts()))
 	}
-	return c.do(ctx, call{method: http.MethodPut, path: "/applications/" + application.String() + "/commands", body: bodies}, nil)
+	var registered []struct {
+		ID   discord.ID `json:"id"`
+		Name string     `json:"name"`
+	}
+	path := "/applications/" + application.ID.String() + "/commands"
+	if err := c.do(ctx, call{method: http.MethodPut, path: path, body: bodies}, &registered); err != nil {
+		return err
+	}
+	for _, command := range registered {
+		c.commandIDs.Store(command.Name, command.ID)
+	}
+	return nil
+}
+
+// link writes a command as Discord's clients show it for tapping, or as code if it is not registered.
+func (c *Client) link(command string) string {
+	top, _, _ := strings.Cut(command, " ")
+	if id, registered := c.commandIDs.Load(top); registered {
+		return fmt.Sprintf("</%s:%v>", command, id)
+	}
+	return "`/" + command + "`"
 }

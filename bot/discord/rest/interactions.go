@@ -25,9 +25,9 @@ func (c *Client) Respond(ctx context.Context, r *discord.Request, response disco
 	}
 	message := response.Messages[0]
 	if response.InPlace {
-		return c.callback(ctx, r, discordgo.InteractionResponseUpdateMessage, newMessageBody(message), message.Files)
+		return c.callback(ctx, r, discordgo.InteractionResponseUpdateMessage, c.newMessageBody(message), message.Files)
 	}
-	return c.callback(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, newAnswerBody(message), message.Files)
+	return c.callback(ctx, r, discordgo.InteractionResponseChannelMessageWithSource, c.newAnswerBody(message), message.Files)
 }
 
 // Defer acknowledges an interaction, which buys fifteen minutes for its answer. A command gets a placeholder,
@@ -66,7 +66,7 @@ func webhookPath(r *discord.Request) string {
 func (c *Client) EditAnswer(ctx context.Context, r *discord.Request, message discord.Message) error {
 	return c.do(ctx, call{
 		method: http.MethodPatch, path: webhookPath(r) + "/messages/@original",
-		body: newMessageBody(message), files: message.Files, lane: interaction,
+		body: c.newMessageBody(message), files: message.Files, lane: interaction,
 	}, nil)
 }
 
@@ -79,6 +79,6 @@ func (c *Client) DeleteAnswer(ctx context.Context, r *discord.Request) error {
 func (c *Client) FollowUp(ctx context.Context, r *discord.Request, message discord.Message) error {
 	return c.do(ctx, call{
 		method: http.MethodPost, path: webhookPath(r),
-		body: newAnswerBody(message), files: message.Files, lane: interaction, unrepeatable: true,
+		body: c.newAnswerBody(message), files: message.Files, lane: interaction, unrepeatable: true,
 	}, nil)
 }

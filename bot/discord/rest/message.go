@@ -15,7 +15,7 @@ import (
 type messageBody struct {
 	Content         string                           `json:"content"`
 	Embeds          []discordgo.MessageEmbed         `json:"embeds"`
-	Components      []discordgo.ActionsRow           `json:"components"`
+	Components      []rowBody                        `json:"components"`
 	Attachments     []attachmentBody                 `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
 	Flags           discordgo.MessageFlags           `json:"flags,omitempty"`
@@ -35,11 +35,11 @@ type referenceBody struct {
 	FailIfNotExists bool       `json:"fail_if_not_exists"`
 }
 
-func newMessageBody(m discord.Message) messageBody {
+func (c *Client) newMessageBody(m discord.Message) messageBody {
 	body := messageBody{
-		Content:         m.Content,
+		Content:         discord.ReplaceLinks(m.Content, c.link),
 		Embeds:          []discordgo.MessageEmbed{},
-		Components:      []discordgo.ActionsRow{},
+		Components:      newRowBodies(m),
 		Attachments:     []attachmentBody{},
 		AllowedMentions: discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
@@ -47,14 +47,8 @@ func newMessageBody(m discord.Message) messageBody {
 		body.AllowedMentions.Roles = []string{m.PingRole.String()}
 	}
 	for _, embed := range m.Embeds {
+		embed.Description = discord.ReplaceLinks(embed.Description, c.link)
 		body.Embeds = append(body.Embeds, newEmbedBody(embed))
-	}
-	for _, buttons := range m.Buttons {
-		var row discordgo.ActionsRow
-		for _, button := range buttons {
-			row.Components = append(row.Components, newButtonBody(button))
-		}
-		body.Components = append(body.Components, row)
 	}
 	for i, file := range m.Files {
 		body.Attachments = append(body.Attachments, attachmentBody{discord.ID(i), file.Name, file.AltText})
@@ -63,8 +57,8 @@ func newMessageBody(m discord.Message) messageBody {
 }
 
 // newAnswerBody is for a new answer to an interaction, the only kind of message that can be private.
-func newAnswerBody(m discord.Message) messageBody {
-	body := newMessageBody(m)
+func (c *Client) newAnswerBody(m discord.Message) messageBody {
+	body := c.newMessageBody(m)
 	body.Flags = privacyFlags(m.Private)
 	return body
 }
@@ -83,18 +77,6 @@ func newEmbedBody(e discord.Embed) discordgo.MessageEmbed {
 	}
 	if e.Image != "" {
 		body.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + e.Image}
-	}
-	return body
-}
-
-func newButtonBody(b discord.Button) discordgo.Button {
-	styles := [...]discordgo.ButtonStyle{
-		discord.Grey: discordgo.SecondaryButton, discord.Blue: discordgo.PrimaryButton,
-		discord.Green: discordgo.SuccessButton, discord.Red: discordgo.DangerButton,
-	}
-	body := discordgo.Button{CustomID: b.ID, Label: b.Label, Style: styles[b.Style], Disabled: b.Disabled}
-	if b.Emoji != "" {
-		body.Emoji = &discordgo.ComponentEmoji{Name: b.Emoji}
 	}
 	return body
 }

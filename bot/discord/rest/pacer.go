@@ -101,8 +101,9 @@ func routeKey(method, address string) string {
 // limitWatcher tells the pacer what each answer says about limits. It also turns 429 and 502 into errors
 // before discordgo sees them: the library chokes on a 429 in HTML, and quotes a 502's whole page.
 type limitWatcher struct {
-	next http.RoundTripper
-	pace *pacer
+	next      http.RoundTripper
+	pace      *pacer
+	readClock func(http.Header)
 }
 
 func (w limitWatcher) RoundTrip(request *http.Request) (*http.Response, error) {
@@ -110,6 +111,7 @@ func (w limitWatcher) RoundTrip(request *http.Request) (*http.Response, error) {
 	if err != nil {
 		return nil, err
 	}
+	w.readClock(response.Header)
 	route := routeKey(request.Method, request.URL.String())
 	switch {
 	case response.StatusCode == http.StatusTooManyRequests:

@@ -34,6 +34,7 @@ func clientOf(fake *fakediscord.Server, transport http.RoundTripper) *rest.Clien
 // rig is a router on an in-memory Discord, under a fake clock.
 type rig struct {
 	fake   *fakediscord.Server
+	guild  *fakediscord.Guild
 	member fakediscord.Member
 	router *Router
 	log    bytes.Buffer
@@ -43,25 +44,34 @@ type rig struct {
 func inRig(t *testing.T, route discord.Route, test func(*testing.T, *rig)) {
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)))
-		r := &rig{fake: fakediscord.NewForTest(t, fakediscord.Options{MessageContent: true})}
-		r.member = r.fake.AddGuild().Join("Ada")
+		r := &rig{fake: fakediscord.NewForTest(t, fakediscord.Options{MessageContent: true, AccountInstall: true})}
+		r.guild = r.fake.AddGuild()
+		r.member = r.guild.Join("Ada")
 		client := clientOf(r.fake, r.fake)
 		r.router = &Router{
 			Sender: client, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
+			Claim:   func(context.Context, discord.ID) (bool, error) { return true, nil },
 			Observe: func(string, discord.Outcome, time.Duration) {},
 			Apologies: discord.Apologies{
 				Busy: discord.Message{Content: "busy"}, Failed: discord.Message{Content: "failed"}, Unknown: discord.Message{Content: "unknown"},
+				Incomplete: discord.Message{Content: "incomplete"}, NoBotUser: discord.Message{Content: "invite"},
 				Plain: func(m discord.Message) discord.Message { return discord.Message{Content: "plain " + m.Content} },
 			},
 			Routes: discord.Routes{
-				Commands:   []discord.Command{{Name: "go", Description: "Go", Route: route}, {Name: "Go", OnMessages: true, Route: route}},
+				Commands: []discord.Command{{Name: "go", Description: "Go", OnAccounts: true, Route: route},
+					{Name: "setup", Description: "Set up", ServerOnly: true, Subcommands: []discord.Command{{Name: "daily", Description: "Daily", Route: route}}},
+					{Name: "Go", OnMessages: true, Route: route}},
 				Components: map[string]discord.Route{"go": route},
-				OnMessage: func(_ context.Context, m discord.Received) ([]discord.Message, error) {
-					return []discord.Message{{Content: m.Text(), Embeds: []discord.Embed{{Title: "card"}}}}, nil
+				HandleMessage: func(_ context.Context, m discord.Received) (discord.Response, error) {
+					return discord.Say(discord.Message{Content: m.Text()}), nil
 				},
 			},
 		}
-		if err := client.Register(t.Context(), mustID(fakediscord.ApplicationID), r.router.Routes.Commands); err != nil {
+		application, err := client.Application(t.Context())
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := client.Register(t.Context(), application, r.router.Routes.Commands); err != nil {
 			t.Fatal(err)
 		}
 		defer r.fake.Subscribe(r.router.Dispatch)()
@@ -70,7 +80,7 @@ func inRig(t *testing.T, route discord.Route, test func(*testing.T, *rig)) {
 	})
 }
 
-func saying(after time.Duration, response discord.Response) discord.Route {
+func answering(after time.Duration, response discord.Response) discord.Route {
 	return discord.Route{Handle: func(context.Context, *discord.Request) (discord.Response, error) {
 		time.Sleep(after)
 		return response, nil
@@ -83,7 +93,7 @@ func public(route discord.Route) discord.Route {
 }
 
 func TestQuickHandlerAnswersDirectlyAndPingsNobody(t *testing.T) {
-	inRig(t, saying(0, discord.Say(discord.Message{Content: "@everyone <@1> <@&2>"})), func(t *testing.T, r *rig) {
+	inRig(t, answering(0, discord.Say(discord.Message{Content: "@everyone <@1> <@&2>"})), func(t *testing.T, r *rig) {
 		if got := r.member.Slash("go", nil).Answer(); got.Deferred || got.Private || got.Pings != nil {
 			t.Errorf("got %+v", got)
 		}
@@ -91,7 +101,7 @@ func TestQuickHandlerAnswersDirectlyAndPingsNobody(t *testing.T) {
 }
 
 func TestSlowHandlerIsDeferredInTime(t *testing.T) {
-	inRig(t, public(saying(time.Minute, discord.Say(discord.Message{Content: "one"}, discord.Message{Content: "two"}))), func(t *testing.T, r *rig) {
+	inRig(t, public(answering(time.Minute, discord.Say(discord.Message{Content: "one"}, discord.Message{Content: "two"}))), func(t *testing.T, r *rig) {
 		got := r.member.Slash("go", nil).AnswerOf(2)
 		if !got.Deferred || got.Ack != patience || got.Private || got.Content != "one" || got.Messages[1].Content != "two" {
 			t.Errorf("got %+v", got)
@@ -100,7 +110,7 @@ func TestSlowHandlerIsDeferredInTime(t *testing.T) {
 }
 
 func TestPrivateAnswerStaysPrivateAfterAPublicPlaceholder(t *testing.T) {
-	inRig(t, public(saying(5*time.Second, discord.Private(discord.Message{Content: "secret"}))), func(t *testing.T, r *rig) {
+	inRig(t, public(answering(5*time.Second, discord.Private(discord.Message{Content: "secret"}))), func(t *testing.T, r *rig) {
 		asked := r.member.Slash("go", nil)
 		time.Sleep(time.Minute)
 		if got := asked.Answer(); !got.Private || got.Content != "secret" || len(r.member.Channel.Posts()) != 0 {
@@ -119,9 +129,9 @@ func TestPanicIsAnsweredAndSurvived(t *testing.T) {
 }
 
 func TestOverloadIsAnsweredBusyAtOnce(t *testing.T) {
-	inRig(t, saying(time.Minute, discord.Say(discord.Message{Content: "done"})), func(t *testing.T, r *rig) {
+	inRig(t, answering(time.Minute, discord.Say(discord.Message{Content: "done"})), func(t *testing.T, r *rig) {
 		for range maxHandlers {
-			r.member.Slash("go", nil)
+			r.guild.Join("Bo").Slash("go", nil)
 		}
 		synctest.Wait()
 		if got := r.member.Slash("go", nil).Answer(); got.Content != "busy" || got.Ack != 0 {
@@ -150,7 +160,7 @@ func TestUnknownComponentsLoseNothing(t *testing.T) {
 
 // discordgo would send these edits one after the other.
 func TestEditsShareNoLock(t *testing.T) {
-	inRig(t, saying(2*time.Second, discord.Say(discord.Message{Content: "late"})), func(t *testing.T, r *rig) {
+	inRig(t, answering(2*time.Second, discord.Say(discord.Message{Content: "late"})), func(t *testing.T, r *rig) {
 		r.fake.Inject(func(call fakediscord.Call) fakediscord.Fault {
 			if call.Method == http.MethodPatch {
 				return fakediscord.Fault{Delay: time.Second}
@@ -178,7 +188,7 @@ func (brokenNetwork) RoundTrip(*http.Request) (*http.Response, error) {
 }
 
 func TestNetworkErrorsHoldNoToken(t *testing.T) {
-	inRig(t, saying(0, discord.Say(discord.Message{Content: "hi"})), func(t *testing.T, r *rig) {
+	inRig(t, answering(0, discord.Say(discord.Message{Content: "hi"})), func(t *testing.T, r *rig) {
 		r.router.Sender = clientOf(r.fake, brokenNetwork{})
 		asked := r.member.Slash("go", nil)
 		r.router.Drain()
@@ -189,7 +199,7 @@ func TestNetworkErrorsHoldNoToken(t *testing.T) {
 }
 
 func TestLostAcknowledgementStillGetsItsAnswer(t *testing.T) {
-	inRig(t, public(saying(5*time.Second, discord.Say(discord.Message{Content: "late"}))), func(t *testing.T, r *rig) {
+	inRig(t, public(answering(5*time.Second, discord.Say(discord.Message{Content: "late"}))), func(t *testing.T, r *rig) {
 		r.fake.Inject(fakediscord.Once(fakediscord.Fault{Lost: true, Done: true}))
 		if got := r.member.Slash("go", nil).Answer(); got.Content != "late" {
 			t.Errorf("got %+v", got)
@@ -200,7 +210,7 @@ func TestLostAcknowledgementStillGetsItsAnswer(t *testing.T) {
 func TestTwoProcessesAnswerOnce(t *testing.T) {
 	var claimed sync.Map
 	var runs int
-	route := discord.Route{Once: true, Handle: func(context.Context, *discord.Request) (discord.Response, error) {
+	route := discord.Route{Handle: func(context.Context, *discord.Request) (discord.Response, error) {
 		runs++
 		return discord.Say(discord.Message{Content: "once"}), nil
 	}}
@@ -231,4 +241,17 @@ func TestRepliesSkipBotsAndFallBackToPlainText(t *testing.T) {
 			t.Errorf("posted %+v", posts)
 		}
 	})
+}
+
+func TestRepeatableRouteNeedsNoClaim(t *testing.T) {
+	for repeatable, want := range map[bool]string{true: "done", false: "failed"} {
+		route := answering(0, discord.Say(discord.Message{Content: "done"}))
+		route.Repeatable = repeatable
+		inRig(t, route, func(t *testing.T, r *rig) {
+			r.router.Claim = func(context.Context, discord.ID) (bool, error) { return false, io.ErrClosedPipe }
+			if got := r.member.Slash("go", nil).Answer().Content; got != want {
+				t.Errorf("repeatable %v, with the database down: %q", repeatable, got)
+			}
+		})
+	}
 }

@@ -18,6 +18,6 @@ type Sender interface {
 	DeleteAnswer(ctx context.Context, r *discord.Request) error
 	// FollowUp adds a message to a request that has been acknowledged.
 	FollowUp(ctx context.Context, r *discord.Request, message discord.Message) error
-	// Reply sends a message to a channel, as a reply to another unless to is zero. One nonce gives one message.
-	Reply(ctx context.Context, channel, to discord.ID, nonce string, message discord.Message) error
+	// Reply sends a message to the channel of another, as a reply unless to.ID is zero. One nonce gives one message.
+	Reply(ctx context.Context, to discord.Received, nonce string, message discord.Message) error
 }

@@ -50,7 +50,7 @@ func (i *Interaction) take(r *request, kind int, data []byte) (err error) {
 			err = decodeStrictly(data, &body)
 		}
 		i.original = newMessage(BotID)
-		i.original.Private, i.original.loading = body.Flags&ephemeral != 0, true
+		i.original.Private, i.original.loading = body.Flags&ephemeral != 0 || i.member.forcedPrivate(), true
 		i.member.Channel.add(i.original)
 		return err
 	case kind == updateLater && i.source != nil:
@@ -79,7 +79,7 @@ func (i *Interaction) post(r *request, data []byte) (*Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	message.Private = body.Flags&ephemeral != 0
+	message.Private = body.Flags&ephemeral != 0 || i.member.forcedPrivate()
 	i.member.Channel.add(message)
 	return message, nil
 }

@@ -17,8 +17,7 @@ func (s *Server) inChannel(handle func(*request, *Channel) reply) func(*request)
 		if !found {
 			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
 		}
-		kicked := slices.ContainsFunc(s.guilds, func(g *Guild) bool { return g.removed && g.ID == channel.guildID })
-		if kicked || channel.botMay&ViewChannel == 0 {
+		if channel.botAbsent() || channel.botMay&ViewChannel == 0 {
 			return refuse(http.StatusForbidden, 50001, "Missing Access")
 		}
 		return handle(r, channel)
@@ -26,10 +25,11 @@ func (s *Server) inChannel(handle func(*request, *Channel) reply) func(*request)
 }
 
 func (s *Server) getChannel(_ *request, channel *Channel) reply {
-	data := object{"id": channel.ID, "type": channel.kind, "last_message_id": nil}
-	if channel.lastMessage != "" {
-		data["last_message_id"] = channel.lastMessage
+	data, overwrites := channel.json(), []object{}
+	for id, o := range channel.overwrites {
+		overwrites = append(overwrites, object{"id": id, "type": 1, "allow": decimal(o.allow), "deny": decimal(o.deny)})
 	}
+	data["permission_overwrites"] = overwrites
 	return ok(data)
 }
 
@@ -60,9 +60,10 @@ func (s *Server) createMessage(r *request, channel *Channel) reply {
 	if channel.kind == ThreadChannel {
 		need = SendInThreads
 	}
-	if len(message.Embeds) > 0 {
+	if message.Content == "" && len(message.Embeds) > 0 {
 		need |= EmbedLinks
 	}
+	channel.dropEmbeds(message)
 	if len(message.Files) > 0 {
 		need |= AttachFiles
 	}
@@ -71,6 +72,10 @@ func (s *Server) createMessage(r *request, channel *Channel) reply {
 		return s.invalid(r, fmt.Errorf("only an interaction's answer can be ephemeral"))
 	case channel.botMay&need != need:
 		return refuse(http.StatusForbidden, 50013, "Missing Permissions")
+	case channel.locked:
+		return refuse(http.StatusForbidden, 160005, "Thread is locked")
+	case body.Reference != nil && channel.isNotice(body.Reference.MessageID):
+		return s.invalid(r, fmt.Errorf("cannot reply to a system message"))
 	case body.Reference != nil && channel.botMay&ReadMessageHistory == 0:
 		return refuse(http.StatusBadRequest, 160002, "Cannot reply without permission to read message history")
 	case !channel.admitSend(r.header):
@@ -82,9 +87,22 @@ func (s *Server) createMessage(r *request, channel *Channel) reply {
 	if body.Reference != nil {
 		message.ReplyTo = body.Reference.MessageID
 	}
+	channel.archived = false
 	channel.add(message)
 	s.nonces[body.Nonce] = message
 	return ok(message.json())
+}
+
+// dropEmbeds removes what the bot may not embed. Discord does so without an error.
+func (c *Channel) dropEmbeds(message *Message) {
+	if c.botMay&EmbedLinks == 0 {
+		message.Embeds = nil
+	}
+}
+
+func (c *Channel) isNotice(messageID string) bool {
+	message := c.find(messageID)
+	return message != nil && message.wire["type"] == pinNotice
 }
 
 const sendWindow, sendsPerWindow = 5 * time.Second, 5
@@ -101,14 +119,15 @@ func (c *Channel) admitSend(header http.Header) bool {
 }
 
 func (s *Server) changeMessage(r *request, channel *Channel) reply {
-	at := slices.IndexFunc(channel.messages, func(m *Message) bool { return m.ID == r.PathValue("message_id") })
-	if at < 0 {
+	message := channel.find(r.PathValue("message_id"))
+	if message == nil {
 		return refuse(http.StatusNotFound, 10008, "Unknown Message")
 	}
-	message := channel.messages[at]
 	switch {
 	case message.authorID != BotID:
 		return refuse(http.StatusForbidden, 50005, "Cannot edit a message authored by another user")
+	case channel.archived:
+		return refuse(http.StatusBadRequest, 50083, "Thread is archived")
 	case r.Method == http.MethodDelete:
 		channel.remove(message)
 		return reply{status: http.StatusNoContent}
@@ -116,6 +135,7 @@ func (s *Server) changeMessage(r *request, channel *Channel) reply {
 	if _, err := r.apply(r.body, message); err != nil {
 		return s.invalid(r, err)
 	}
+	channel.dropEmbeds(message)
 	return ok(message.json())
 }
 

@@ -1,6 +1,7 @@
 package fakediscord
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"regexp"
@@ -26,6 +27,8 @@ type command struct {
 	MaxLength    int      `json:"max_length"`
 	Min          int      `json:"min_value"`
 	Max          int      `json:"max_value"`
+
+	id string
 }
 
 // Choice is a value that an option offers.
@@ -47,6 +50,9 @@ func (s *Server) putCommands(r *request) reply {
 	var p problems
 	p.unless(len(commands) <= 100, "more than 100 commands")
 	for _, c := range commands {
+		onAccounts := slices.Contains(c.Integrations, accountInstall)
+		p.unless(!onAccounts || s.options.AccountInstall, "%s is offered to accounts, which the application does not allow", c.Name)
+		p.unless(onAccounts || !slices.Contains(c.Contexts, inOtherConversation), "%s is offered in conversations that only accounts reach", c.Name)
 		if c.Kind == messageCommand {
 			p.length("a message command's name", c.Name, 1, 32)
 			p.unless(c.Description == "" && c.Options == nil, "message command %q has a description or options", c.Name)
@@ -58,8 +64,14 @@ func (s *Server) putCommands(r *request) reply {
 	if err := errors.Join(p...); err != nil {
 		return s.invalid(r, err)
 	}
+	var registered []object
+	for i, c := range commands {
+		earlier, _ := named(s.commands, c.Name)
+		commands[i].id = cmp.Or(earlier.id, s.newTimelessID())
+		registered = append(registered, object{"id": commands[i].id, "name": c.Name, "type": c.Kind})
+	}
 	s.commands = commands
-	return ok(commands)
+	return ok(registered)
 }
 
 var slashName = regexp.MustCompile(`^[-_\p{Ll}\p{N}]{1,32}$`)
@@ -109,7 +121,7 @@ func (s *Server) commandData(m Member, name string, opts Opts, focused string) (
 	var p problems
 	top, sub, _ := strings.Cut(name, " ")
 	c, found := named(s.commands, top)
-	p.unless(m.Channel.guildID != "" || slices.Contains(c.Contexts, 1), "/%s is not offered in direct messages", name)
+	p.unless(m.Channel.offers(c), "/%s is not offered here", name)
 	if sub != "" {
 		c, found = named(c.Options, sub)
 	}
@@ -152,7 +164,11 @@ func (s *Server) optionValue(p *problems, by Member, option command, value any, 
 		return 6, v.ID
 	case *Channel:
 		p.unless(slices.Contains(option.ChannelTypes, v.kind), "a channel of type %d is not offered", v.kind)
-		resolved["channels"] = object{v.ID: object{"id": v.ID, "type": v.kind, "permissions": decimal(by.Permissions), "app_permissions": decimal(v.botMay)}}
+		channel := object{"id": v.ID, "type": v.kind, "permissions": decimal(v.permissionsOf(by))}
+		if !v.botAbsent() {
+			channel["app_permissions"] = decimal(v.botMay)
+		}
+		resolved["channels"] = object{v.ID: channel}
 		return 7, v.ID
 	case Role:
 		resolved["roles"] = object{v.ID: object{"id": v.ID, "name": "role", "mentionable": v.Mentionable}}

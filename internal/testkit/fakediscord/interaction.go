@@ -8,7 +8,7 @@ import (
 // Kinds of interaction.
 const (
 	commandUsed   = 2
-	buttonPressed = 3
+	componentUsed = 3
 	typing        = 4
 	formSubmitted = 5
 )
@@ -36,12 +36,13 @@ type Interaction struct {
 	at       time.Time
 	answered chan struct{}
 
-	callback int
-	ack      time.Duration
-	original *Message
-	messages []*Message
-	form     Form
-	choices  []Choice
+	callback  int
+	ack       time.Duration
+	original  *Message
+	messages  []*Message
+	form      Form
+	choices   []Choice
+	followUps int
 }
 
 // Answer is what a member sees after an interaction.

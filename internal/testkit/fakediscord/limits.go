@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -14,12 +13,9 @@ const ephemeral = 64
 
 // messageBody is a message as the bot sends it. A nil field is one that an edit keeps.
 type messageBody struct {
-	Content    *string  `json:"content"`
-	Embeds     *[]Embed `json:"embeds"`
-	Components *[]struct {
-		Kind    int      `json:"type"`
-		Buttons []Button `json:"components"`
-	} `json:"components"`
+	Content     *string  `json:"content"`
+	Embeds      *[]Embed `json:"embeds"`
+	Components  *[]row   `json:"components"`
 	Attachments *[]struct {
 		ID          string `json:"id"`
 		Filename    string `json:"filename"`
@@ -66,12 +62,7 @@ func (b messageBody) applyTo(old Message, uploads map[string]File) (Message, err
 		m.Embeds = *b.Embeds
 	}
 	if b.Components != nil {
-		m.Buttons = nil
-		p.unless(len(*b.Components) <= 5, "more than 5 rows")
-		for _, row := range *b.Components {
-			p.unless(row.Kind == 1 && len(row.Buttons) >= 1 && len(row.Buttons) <= 5, "a row has %d buttons", len(row.Buttons))
-			m.Buttons = append(m.Buttons, row.Buttons...)
-		}
+		m.Buttons, m.Menus = p.readRows(*b.Components)
 	}
 	if b.Attachments == nil {
 		for _, upload := range uploads {
@@ -89,14 +80,13 @@ func (b messageBody) applyTo(old Message, uploads map[string]File) (Message, err
 	}
 	p.length("the nonce", b.Nonce, 0, 25)
 	p.checkTexts(m)
-	p.checkButtons(m.Buttons)
 	p.checkFiles(m.Files)
 	m.loading = false
 	return m, errors.Join(p...)
 }
 
 func (p *problems) checkTexts(m Message) {
-	p.unless(m.Content != "" || len(m.Embeds)+len(m.Files)+len(m.Buttons) > 0, "the message is empty")
+	p.unless(m.Content != "" || len(m.Embeds)+len(m.Files)+len(m.Buttons)+len(m.Menus) > 0, "the message is empty")
 	p.length("the content", m.Content, 0, 2000)
 	p.checkShown(m.Content)
 	p.unless(len(m.Embeds) <= 10, "more than 10 embeds")
@@ -111,39 +101,6 @@ func (p *problems) checkTexts(m Message) {
 			"%s is not attached", embed.Image.URL)
 	}
 	p.unless(total <= 6000, "the embeds have %d characters", total)
-}
-
-var emojiArrow = regexp.MustCompile(`[⬅⬆⬇➡↔↕]\x{FE0F}?`)
-
-// checkShown holds what the API accepts but clients show badly: they cut a text at about 198 emoji,
-// escapes and line breaks, and Android draws an arrow without U+FE0F as a letter.
-func (p *problems) checkShown(text string) {
-	elements := 0
-	for _, r := range text {
-		if r == '\n' || r == '\\' || r >= 0x2600 && unicode.Is(unicode.So, r) {
-			elements++
-		}
-	}
-	p.unless(elements <= 198, "clients would cut a text of %d elements", elements)
-	for _, arrow := range emojiArrow.FindAllString(text, -1) {
-		p.unless(strings.HasSuffix(arrow, "\uFE0F"), "%s lacks U+FE0F", arrow)
-	}
-}
-
-func (p *problems) checkButtons(buttons []Button) {
-	seen := map[string]bool{}
-	for _, button := range buttons {
-		p.unless(button.Kind == 2 && button.Style >= 1 && button.Style <= 4, "a button has style %d", button.Style)
-		p.length("a custom_id", button.ID, 1, 100)
-		p.length("a label", button.Label, 0, 80)
-		p.unless(!seen[button.ID], "custom_id %q is used twice", button.ID)
-		seen[button.ID] = true
-		p.unless(button.Label != "" || button.Emoji != nil, "a button is blank")
-		if button.Emoji != nil {
-			first, _ := utf8.DecodeRuneInString(button.Emoji.Name)
-			p.unless(first != utf8.RuneError && unicode.Is(unicode.So, first), "%q is no emoji", button.Emoji.Name)
-		}
-	}
 }
 
 func (p *problems) checkFiles(files []File) {

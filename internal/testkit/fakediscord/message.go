@@ -13,6 +13,7 @@ type Message struct {
 	Content string
 	Embeds  []Embed
 	Buttons []Button
+	Menus   []Menu
 	Files   []File
 	Private bool
 	Pings   []string // the mentions that notified somebody
@@ -39,18 +40,6 @@ type Embed struct {
 	} `json:"image,omitzero"`
 }
 
-// Button is a button.
-type Button struct {
-	Kind     int    `json:"type"`
-	Style    int    `json:"style"`
-	ID       string `json:"custom_id"`
-	Label    string `json:"label"`
-	Disabled bool   `json:"disabled"`
-	Emoji    *struct {
-		Name string `json:"name"`
-	} `json:"emoji,omitempty"`
-}
-
 // File is an attachment.
 type File struct {
 	Name, AltText string
@@ -58,13 +47,14 @@ type File struct {
 	id            string
 }
 
-// Text is everything written in the message.
+// Text is everything written in the message, with links to commands as a reader sees them: /setup daily.
 func (m Message) Text() string {
 	parts := []string{m.Content}
 	for _, embed := range m.Embeds {
 		parts = append(parts, embed.Title, embed.Description, embed.Footer.Text)
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+	return commandLink.ReplaceAllString(text, "/$1")
 }
 
 // Button finds a button by its label or its emoji.
@@ -93,11 +83,16 @@ func newMessage(authorID string) *Message {
 func (m *Message) json() object {
 	data := object{
 		"id": m.ID, "channel_id": m.channel.ID, "type": 0, "author": botUser, "content": m.Content,
-		"timestamp": m.At.Format(time.RFC3339Nano), "embeds": append([]Embed{}, m.Embeds...), "components": []object{},
+		"timestamp": m.At.Format(time.RFC3339Nano), "embeds": append([]Embed{}, m.Embeds...),
 	}
-	if len(m.Buttons) > 0 {
-		data["components"] = []object{{"type": 1, "components": m.Buttons}}
+	rows := []object{}
+	for _, menu := range m.Menus {
+		rows = append(rows, object{"type": rowComponent, "components": []Menu{menu}})
 	}
+	for buttons := range slices.Chunk(m.Buttons, 5) {
+		rows = append(rows, object{"type": rowComponent, "components": buttons})
+	}
+	data["components"] = rows
 	if m.Private {
 		data["flags"] = ephemeral
 	}

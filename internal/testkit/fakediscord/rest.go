@@ -17,6 +17,7 @@ import (
 type Call struct {
 	Method string
 	Path   string // after /api/v10
+	Body   string // the JSON
 }
 
 // Fault is what goes wrong with a call. The zero Fault is nothing.
@@ -28,6 +29,7 @@ type Fault struct {
 	Before     func()        // runs before the work
 	After      func()        // runs between the work and the answer
 	RetryAfter time.Duration // of a 429
+	Body       string        // the JSON that goes with Status, in place of a bare error
 	HTML       bool          // the body is a proxy's page, not JSON
 }
 
@@ -63,10 +65,12 @@ func (s *Server) invalid(r *request, err error) reply {
 
 func (s *Server) addRoutes() {
 	for route, handle := range map[string]func(*request) reply{
-		"GET /applications/@me":                                            s.getApplication,
-		"GET /users/@me":                                                   func(*request) reply { return ok(botUser) },
-		"GET /gateway/bot":                                                 s.getGateway,
-		"PUT /applications/{application_id}/commands":                      s.putCommands,
+		"GET /applications/@me":                       s.getApplication,
+		"GET /users/@me":                              func(*request) reply { return ok(botUser) },
+		"GET /gateway/bot":                            s.getGateway,
+		"PUT /applications/{application_id}/commands": s.putCommands,
+		"GET /guilds/{guild_id}":                      s.getGuild,
+		"POST /channels/{channel_id}/messages/{message_id}/threads":        s.inChannel(s.startThread),
 		"GET /channels/{channel_id}":                                       s.inChannel(s.getChannel),
 		"GET /channels/{channel_id}/messages":                              s.inChannel(s.listMessages),
 		"POST /channels/{channel_id}/messages":                             s.inChannel(s.createMessage),
@@ -98,10 +102,11 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, template string, 
 	parsed.header = w.Header()
 	s.mu.Lock()
 	decide := s.fault
+	w.Header().Set("Date", time.Now().Add(-s.hostAhead).UTC().Format(http.TimeFormat))
 	s.mu.Unlock()
 	var fault Fault
 	if decide != nil {
-		fault = decide(Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v10")})
+		fault = decide(Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v10"), string(parsed.body)})
 	}
 	time.Sleep(fault.Delay)
 	if fault.Before != nil {
@@ -120,6 +125,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, template string, 
 		panic(http.ErrAbortHandler)
 	case fault.HTML:
 		status, body = fault.Status, []byte("<html>error</html>")
+		w.Header().Set("Retry-After", fmt.Sprint(int(fault.RetryAfter.Seconds())))
+	case fault.Body != "":
+		status, body = fault.Status, []byte(fault.Body)
 		w.Header().Set("Retry-After", fmt.Sprint(int(fault.RetryAfter.Seconds())))
 	case fault.Status != 0:
 		status, body = fault.Status, fmt.Appendf(nil, `{"message":"injected","code":0,"retry_after":%v}`, fault.RetryAfter.Seconds())
@@ -188,14 +196,6 @@ func readRequest(r *http.Request) (parsed *request, err error) {
 }
 
 var botUser = object{"id": BotID, "username": "mazebot", "bot": true}
-
-func (s *Server) getApplication(*request) reply {
-	flags := 0
-	if s.options.MessageContent {
-		flags = 1 << 19
-	}
-	return ok(object{"id": ApplicationID, "name": "mazebot", "flags": flags, "interactions_endpoint_url": nil})
-}
 
 func (s *Server) serveAttachment(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()

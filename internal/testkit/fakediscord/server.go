@@ -27,6 +27,8 @@ type Options struct {
 	// SchemaFile is Discord's openapi.json. Where it is absent, only the checks written here apply.
 	SchemaFile     string
 	MessageContent bool          // the application has that intent
+	AccountInstall bool          // members may install it on their accounts, and all have
+	NoBotScope     bool          // its Default Install Settings lack the bot scope
 	Shards         int           // how many to recommend; 1 if zero
 	MaxConcurrency int           // identifies in five seconds; 1 if zero
 	Heartbeat      time.Duration // Discord's 41.25 seconds if zero
@@ -44,6 +46,7 @@ type Server struct {
 	mu           sync.Mutex
 	changed      chan struct{}
 	lastID       int64
+	lastTimeless int64
 	commands     []command
 	guilds       []*Guild
 	channels     map[string]*Channel
@@ -54,6 +57,7 @@ type Server struct {
 	fault        func(Call) Fault
 	recent       []time.Time // the last second's requests that count toward the global limit
 	peakRate     int
+	hostAhead    time.Duration
 	gateway      gatewayState
 }
 
@@ -121,6 +125,13 @@ func (s *Server) Violations() []string {
 	return slices.Clone(s.violations)
 }
 
+// SetHostAhead makes the dates of the fake's answers say that the bot's clock is ahead by so much.
+func (s *Server) SetHostAhead(ahead time.Duration) {
+	s.mu.Lock()
+	defer s.unlock()
+	s.hostAhead = ahead
+}
+
 // PeakRate is the most requests under the global limit that came within one second.
 func (s *Server) PeakRate() int {
 	s.mu.Lock()
@@ -164,6 +175,13 @@ const epochMillis = 1420070400000
 func (s *Server) newID() string {
 	s.lastID = max(s.lastID+1, (time.Now().UnixMilli()-epochMillis)<<22)
 	return strconv.FormatInt(s.lastID, 10)
+}
+
+// newTimelessID is for what the fake makes unasked, so that the ids of a test's servers, channels and members,
+// which stored fixtures name, depend on that test alone.
+func (s *Server) newTimelessID() string {
+	s.lastTimeless++
+	return strconv.FormatInt(2e17+s.lastTimeless, 10)
 }
 
 func number(id string) int64 {

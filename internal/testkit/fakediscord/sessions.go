@@ -93,8 +93,10 @@ func (s *Server) start(started *session) {
 	started.id = s.newID()
 	s.gateway.sessions[started.id] = started
 	guilds := []object{}
+	var served []*Guild
 	for _, guild := range s.guilds {
-		if !guild.removed && started.serves(guild.ID) {
+		if !guild.botAbsent && started.serves(guild.ID) {
+			served = append(served, guild)
 			guilds = append(guilds, object{"id": guild.ID, "unavailable": true})
 		}
 	}
@@ -102,8 +104,8 @@ func (s *Server) start(started *session) {
 		"v": 10, "user": botUser, "guilds": guilds, "session_id": started.id, "shard": started.shard,
 		"resume_gateway_url": s.gatewayURL("resume"), "application": object{"id": ApplicationID},
 	}))
-	for _, guild := range guilds {
-		started.emit("GUILD_CREATE", encode(object{"id": guild["id"], "name": "server"}))
+	for _, guild := range served {
+		started.emit("GUILD_CREATE", encode(guild.json()))
 	}
 }
 

@@ -31,10 +31,14 @@ func (s *Server) followUp(r *request, i *Interaction) reply {
 	if i.original.loading {
 		return s.editOriginal(r, i) // it fills the placeholder, whatever its own flags say
 	}
+	if i.followUps == 5 && i.member.Channel.onlyFromAccounts() {
+		return refuse(http.StatusBadRequest, 40094, "This interaction has hit the maximum number of follow up messages")
+	}
 	message, err := i.post(r, r.body)
 	if err != nil {
 		return s.invalid(r, err)
 	}
+	i.followUps++
 	i.show(message)
 	return ok(message.json())
 }

@@ -6,27 +6,11 @@ import (
 	"time"
 )
 
-// Permission bits.
-const (
-	Administrator      uint64 = 1 << 3
-	ManageServer       uint64 = 1 << 5
-	ViewChannel        uint64 = 1 << 10
-	SendMessages       uint64 = 1 << 11
-	ManageMessages     uint64 = 1 << 13
-	EmbedLinks         uint64 = 1 << 14
-	AttachFiles        uint64 = 1 << 15
-	ReadMessageHistory uint64 = 1 << 16
-	MentionEveryone    uint64 = 1 << 17
-	SendInThreads      uint64 = 1 << 38
-
-	// Ordinary is what members and the bot may do unless a test says otherwise.
-	Ordinary = ViewChannel | SendMessages | EmbedLinks | AttachFiles | ReadMessageHistory | SendInThreads
-)
-
 // Kinds of channel.
 const (
 	TextChannel         = 0
 	directChannel       = 1
+	groupChannel        = 3
 	AnnouncementChannel = 5
 	ThreadChannel       = 11
 )
@@ -35,22 +19,29 @@ const (
 type Guild struct {
 	ID      string
 	General *Channel
+	BotRole Role // the one that Discord makes for the bot
 
-	server  *Server
-	removed bool
+	server    *Server
+	botAbsent bool
+	appAbsent bool              // not even its commands are there
+	roles     map[uint64]string // ids, by the permissions that they grant
 }
 
 // Channel is a server's channel, or a direct conversation.
 type Channel struct {
-	ID string
+	ID   string
+	Name string // of a thread
 
-	server      *Server
-	guildID     string
-	kind        int
-	botMay      uint64
-	messages    []*Message // oldest first, without private ones
-	lastMessage string
-	sends       []time.Time
+	server           *Server
+	guild            *Guild               // nil for a conversation
+	parent           *Channel             // of a thread
+	overwrites       map[string]overwrite // by member
+	archived, locked bool
+	kind             int
+	botMay           uint64
+	messages         []*Message // oldest first, without private ones
+	lastMessage      string
+	sends            []time.Time
 }
 
 // Role is a server's role.
@@ -63,26 +54,36 @@ type Role struct {
 type Member struct {
 	ID, Name    string
 	Channel     *Channel
-	Permissions uint64
+	Permissions uint64 // throughout the server
 	Roles       []string
 	IsBot       bool
 }
 
 // AddGuild adds the bot to a new server with one channel.
 func (s *Server) AddGuild() *Guild {
-	s.mu.Lock()
-	// A shard is chosen by an id's milliseconds, so give each server its own.
-	s.lastID = (s.lastID>>22 + 1) << 22
-	g := &Guild{ID: s.newID(), server: s}
-	s.guilds = append(s.guilds, g)
-	s.unlock()
-	g.General = g.AddChannel(TextChannel)
+	g := s.addGuild(&Guild{})
 	g.Return()
 	return g
 }
 
+func (s *Server) addGuild(g *Guild) *Guild {
+	s.mu.Lock()
+	// A shard is chosen by an id's milliseconds, so give each server its own.
+	s.lastID = (s.lastID>>22 + 1) << 22
+	g.ID, g.BotRole.ID, g.server, g.roles = s.newID(), s.newTimelessID(), s, map[uint64]string{}
+	s.guilds = append(s.guilds, g)
+	s.unlock()
+	g.General = g.AddChannel(TextChannel)
+	return g
+}
+
 // Return adds the bot to the server again, or ends an outage.
-func (g *Guild) Return() { g.tell(false, "GUILD_CREATE", object{"id": g.ID, "name": "server"}) }
+func (g *Guild) Return() {
+	g.server.mu.Lock()
+	defer g.server.unlock()
+	g.botAbsent, g.appAbsent = false, false
+	g.server.dispatch(g.ID, "GUILD_CREATE", g.json())
+}
 
 // Kick removes the bot from the server.
 func (g *Guild) Kick() { g.tell(true, "GUILD_DELETE", object{"id": g.ID}) }
@@ -93,17 +94,17 @@ func (g *Guild) Outage() { g.tell(false, "GUILD_DELETE", object{"id": g.ID, "una
 func (g *Guild) tell(removed bool, event string, data object) {
 	g.server.mu.Lock()
 	defer g.server.unlock()
-	g.removed = removed
+	g.botAbsent = removed
 	g.server.dispatch(g.ID, event, data)
 }
 
 // AddChannel makes a channel of one of the kinds above.
-func (g *Guild) AddChannel(kind int) *Channel { return g.server.addChannel(g.ID, kind) }
+func (g *Guild) AddChannel(kind int) *Channel { return g.server.addChannel(g, kind) }
 
-func (s *Server) addChannel(guildID string, kind int) *Channel {
+func (s *Server) addChannel(guild *Guild, kind int) *Channel {
 	s.mu.Lock()
 	defer s.unlock()
-	c := &Channel{ID: s.newID(), server: s, guildID: guildID, kind: kind, botMay: Ordinary}
+	c := &Channel{ID: s.newID(), server: s, guild: guild, kind: kind, botMay: Ordinary}
 	s.channels[c.ID] = c
 	return c
 }
@@ -130,7 +131,7 @@ func (m Member) In(channel *Channel) Member {
 
 // InDirectMessages gives the same person in a new conversation with the bot.
 func (m Member) InDirectMessages() Member {
-	return m.In(m.Channel.server.addChannel("", directChannel))
+	return m.In(m.Channel.server.addChannel(nil, directChannel))
 }
 
 // With gives the same person with more permissions.
@@ -141,13 +142,6 @@ func (m Member) With(permissions uint64) Member {
 
 func (m Member) user() object {
 	return object{"id": m.ID, "username": "user" + m.ID, "global_name": m.Name, "bot": m.IsBot}
-}
-
-// Allow sets what the bot may do in the channel.
-func (c *Channel) Allow(permissions uint64) {
-	c.server.mu.Lock()
-	defer c.server.unlock()
-	c.botMay = permissions
 }
 
 // Delete removes the channel.
@@ -174,6 +168,36 @@ func (c *Channel) Posts() []Message {
 func (c *Channel) AwaitPosts(n int) []Message {
 	c.server.Await(fmt.Sprintf("%d posts", n), func() bool { return len(c.Posts()) >= n })
 	return c.Posts()
+}
+
+func (c *Channel) guildID() string {
+	if c.guild == nil {
+		return ""
+	}
+	return c.guild.ID
+}
+
+func (c *Channel) json() object {
+	data := object{"id": c.ID, "type": c.kind, "last_message_id": nil}
+	if c.lastMessage != "" {
+		data["last_message_id"] = c.lastMessage
+	}
+	if c.guild != nil {
+		data["guild_id"] = c.guild.ID
+	}
+	if c.parent != nil {
+		data["parent_id"], data["thread_metadata"] = c.parent.ID, object{"archived": c.archived, "locked": c.locked}
+	}
+	return data
+}
+
+func (c *Channel) find(messageID string) *Message {
+	for _, message := range slices.Backward(c.messages) {
+		if message.ID == messageID {
+			return message
+		}
+	}
+	return nil
 }
 
 func (c *Channel) add(message *Message) {

@@ -1,0 +1,112 @@
+package router
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"mazebot/bot/discord"
+)
+
+// patience is how long a claim may take, and then how long a handler may run before the interaction is deferred.
+// The two together leave a second of the three in which Discord wants a first answer.
+const patience = time.Second
+
+// HandleRequest answers an interaction, and returns once the answer has been sent.
+func (r *Router) HandleRequest(ctx context.Context, request *discord.Request) error {
+	received := time.Now()
+	route := r.routeFor(request)
+	answer := &answerer{sender: r.Sender, request: request, private: route.Public == nil || !route.Public(request)}
+	outcome, err := r.answer(ctx, route, answer)
+	switch {
+	case errors.Is(err, discord.ErrAnsweredElsewhere):
+		outcome, err = discord.Duplicate, nil
+	case err != nil:
+		outcome, err = discord.Failed, fmt.Errorf("%s: %w", request.Name, err)
+	}
+	r.Observe(request.Name, outcome, cmp.Or(answer.ackedAt, time.Now()).Sub(received))
+	return err
+}
+
+func (r *Router) answer(ctx context.Context, route discord.Route, answer *answerer) (discord.Outcome, error) {
+	member := answer.request.Member.User.ID
+	if !r.load.admit(member) {
+		return r.apologise(ctx, answer, discord.ErrBusy)
+	}
+	defer r.load.endEvent(member)
+	if err := r.claim(ctx, route, answer.request.ID); err != nil {
+		r.load.endHandler()
+		if errors.Is(err, discord.ErrAnsweredElsewhere) {
+			return discord.Duplicate, nil
+		}
+		return r.apologise(ctx, answer, err)
+	}
+
+	result, err := r.runInTime(ctx, route, answer)
+	if err == nil && result.err == nil {
+		err = answer.send(ctx, result.response)
+	}
+	finish(ctx, result.response, cmp.Or(err, result.err))
+	switch {
+	case err != nil && answer.canExplain(err):
+		apology := r.Apologies.Failed
+		if answer.delivered {
+			apology = r.Apologies.Incomplete
+		}
+		return discord.Failed, errors.Join(err, answer.send(ctx, discord.Private(apology)))
+	case err != nil:
+		return discord.Failed, err
+	case result.err != nil:
+		return r.apologise(ctx, answer, result.err)
+	}
+	return discord.Answered, nil
+}
+
+// claim gives ErrAnsweredElsewhere if another process has taken up the interaction. It must come before
+// deferring, or one process could win the acknowledgement and the other the work.
+func (r *Router) claim(ctx context.Context, route discord.Route, id discord.ID) error {
+	if route.Repeatable {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	first, err := r.Claim(ctx, id)
+	if err != nil {
+		return fmt.Errorf("claiming the interaction: %w", err)
+	}
+	if !first {
+		return discord.ErrAnsweredElsewhere
+	}
+	return nil
+}
+
+// runInTime runs the handler, and acknowledges the interaction if that takes long. The error is the acknowledgement's.
+func (r *Router) runInTime(ctx context.Context, route discord.Route, answer *answerer) (handled, error) {
+	handlerCtx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	done := make(chan handled, 1)
+	go func() {
+		done <- r.run(handlerCtx, func(ctx context.Context) (discord.Response, error) { return route.Handle(ctx, answer.request) })
+	}()
+	select {
+	case result := <-done:
+		return result, nil
+	case <-time.After(patience):
+	}
+	err := answer.hold(ctx)
+	if err != nil || answer.request.Kind == discord.CompletionWanted {
+		cancel() // nothing that the handler says can be sent any more
+	}
+	result := <-done
+	if result.response.Form != nil || answer.request.Kind == discord.CompletionWanted {
+		result.err = discord.ErrBusy // these can only be a first answer
+	}
+	return result, err
+}
+
+func (r *Router) apologise(ctx context.Context, answer *answerer, cause error) (discord.Outcome, error) {
+	outcome, apology := r.apology(answer.request.Name, cause)
+	return outcome, answer.send(ctx, discord.Private(apology))
+}

@@ -1,0 +1,60 @@
+package discord
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	// MaxContent is the most characters that Discord takes in a message.
+	MaxContent = 2000
+	// MaxElements is the most Elements that a text should have. Clients silently cut one at about 198.
+	MaxElements = 180
+)
+
+// Fits reports whether text can be a message's content, and be shown whole.
+func Fits(text string) bool {
+	return utf8.RuneCountInString(text) <= MaxContent && Elements(text) <= MaxElements
+}
+
+// Elements counts what a client draws separately in text: emoji, line breaks, escapes, headings, formatted spans,
+// links, mentions and times. A piece of code is one, whatever it holds. Where in doubt, it counts high.
+func Elements(text string) int {
+	elements, spanMarks := 0, 0
+	for rest, lineStart := text, true; rest != ""; {
+		r, size := utf8.DecodeRuneInString(rest)
+		if whole := enclosed(rest); whole > 0 {
+			elements, size = elements+1, whole
+		} else if r == '\\' {
+			_, escaped := utf8.DecodeRuneInString(rest[size:])
+			elements, size = elements+1, size+escaped
+		} else if strings.HasPrefix(rest[size:], emojiStyle) {
+			elements, size = elements+1, size+len(emojiStyle)
+		} else if r == '\n' || r > unicode.MaxLatin1 && unicode.Is(unicode.So, r) || lineStart && strings.ContainsRune("#->", r) {
+			elements++
+		} else if strings.ContainsRune("*_~|", r) {
+			spanMarks, size = spanMarks+1, len(rest)-len(strings.TrimLeft(rest, string(r)))
+		}
+		rest, lineStart = rest[size:], r == '\n'
+	}
+	return elements + (spanMarks+1)/2
+}
+
+// emojiStyle makes the character before it an emoji, as in ⬆️ and 1️⃣.
+const emojiStyle = "\uFE0F"
+
+// enclosed gives the length of the code, tag or address that text starts with, or 0.
+func enclosed(text string) int {
+	for _, ends := range [...][2]string{{"```", "```"}, {"`", "`"}, {"<@", ">"}, {"<#", ">"}, {"</", ">"}, {"<t:", ">"}} {
+		if inside, opens := strings.CutPrefix(text, ends[0]); opens {
+			if length := strings.Index(inside, ends[1]); length > 0 {
+				return len(ends[0]) + length + len(ends[1])
+			}
+		}
+	}
+	if strings.HasPrefix(text, "https://") {
+		return strings.IndexAny(text+" ", " \n")
+	}
+	return 0
+}
