@@ -33,6 +33,8 @@ func box(a, b point, pad float64) image.Rectangle {
 		round(max(a.x, b.x)+pad), round(max(a.y, b.y)+pad))
 }
 
+func area(r image.Rectangle) int { return r.Dx() * r.Dy() }
+
 // canvas paints antialiased shapes in the palette, clipped to its bounds.
 type canvas struct{ *image.Paletted }
 

@@ -34,7 +34,7 @@ type layout struct {
 // so that boards beside each other line up even if only some have one.
 func newLayout(s Scene, headroom bool) layout {
 	rows, cols := s.Maze.Rows(), s.Maze.Cols()
-	side := max(rows, cols)
+	side := max(rows, cols, 1)
 	cell := min(largestCell, max(usualBoard/side, min(detailedCell, largeBoard/side), 1))
 	if cell >= detailedCell {
 		cell &^= 1 // centres fall between pixels, so that lines of even width are sharp

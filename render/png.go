@@ -45,9 +45,9 @@ type workspace struct {
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}
 
-// canvas still holds the pixels of an earlier picture.
+// canvas gives a canvas of the size of r. It is not cleared: it may hold an earlier picture.
 func (w *workspace) canvas(r image.Rectangle) canvas {
-	size := r.Dx() * r.Dy()
+	size := area(r)
 	w.pixels = slices.Grow(w.pixels[:0], size)[:size]
 	return canvas{&image.Paletted{Pix: w.pixels, Stride: r.Dx(), Rect: r, Palette: palette}}
 }

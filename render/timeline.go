@@ -33,14 +33,14 @@ func (p *picture) timeline(frames int) []shot {
 	}
 	for frames = min(frames, leisurely); ; {
 		shots := p.film(frames, leisurely)
-		area := 0
+		pixels := 0
 		for _, s := range shots {
-			area += s.changed.Dx() * s.changed.Dy()
+			pixels += area(s.changed)
 		}
-		if area <= mostPixels || frames == 1 {
+		if pixels <= mostPixels || frames == 1 {
 			return append(shots, p.ending()...)
 		}
-		frames = max(1, min(frames*2/3, int(float64(frames)*math.Sqrt(mostPixels/float64(area)))))
+		frames = max(1, min(frames*2/3, int(float64(frames)*math.Sqrt(mostPixels/float64(pixels)))))
 	}
 }
 
