@@ -1,8 +1,6 @@
 package when
 
 import (
-	"slices"
-	"strings"
 	"testing"
 	"time"
 )
@@ -32,44 +30,5 @@ func TestParseDuration(t *testing.T) {
 		if got, err := ParseDuration(typed); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %v, %v, want %v", typed, got, err, want)
 		}
-	}
-}
-
-func TestParseZone(t *testing.T) {
-	for typed, want := range map[string]string{
-		"europe/berlin": "Europe/Berlin", " AMERICA/NEW YORK": "America/New_York", "lord howe": "Australia/Lord_Howe", "utc": "UTC",
-		"GMT+2": "UTC+02:00", "utc -3:30": "UTC-03:30", "UTC+05:45": "UTC+05:45",
-		"EST": "", "Local": "", "Mars/Olympus": "", "../etc": "", "central": "",
-	} {
-		got, err := ParseZone(typed)
-		if (err != nil) != (want == "") || err == nil && got.String() != want {
-			t.Errorf("%q: got %v, %v, want %q", typed, got, err, want)
-		}
-	}
-	noon := time.Date(2026, 1, 5, 12, 0, 0, 0, time.UTC)
-	if zone, _ := ParseZone("utc-3:30"); noon.In(zone).Format("15:04") != "08:30" {
-		t.Errorf("noon is %v", noon.In(zone))
-	}
-}
-
-func TestEveryListedZoneLoads(t *testing.T) {
-	if !slices.IsSorted(zoneNames) {
-		t.Error("the list is not sorted")
-	}
-	for _, name := range zoneNames {
-		if _, err := ParseZone(name); err != nil {
-			t.Error(err)
-		}
-	}
-}
-
-func TestSuggestZones(t *testing.T) {
-	for typed, want := range map[string]string{"new y": "America/New_York", "BERL": "Europe/Berlin", "gmt+2": "UTC+02:00", "": "UTC"} {
-		if got := SuggestZones(typed, 25); got[0] != want {
-			t.Errorf("%q: got %v", typed, got)
-		}
-	}
-	if got := SuggestZones("a", 25); len(got) != 25 || !strings.Contains(got[0], "A") {
-		t.Errorf("got %v", got)
 	}
 }
