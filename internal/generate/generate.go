@@ -1,3 +1,5 @@
+// Package generate makes mazes that are worth playing by hand and boards for the building game,
+// and grades the mazes that members make.
 package generate
 
 import (
@@ -21,11 +23,12 @@ const (
 //
 // It has exactly one shortest route, at most a quarter walls, at least twice as many resting cells
 // as the route has moves (besides the start and the hole), and no cell from which the hole is lost.
+// From Medium up, always rolling towards the hole does not find that route.
 // Maze panics if level is not one of Levels.
 func Maze(rng *rand.Rand, level Level) maze.Maze {
 	r, known := recipes[level]
 	if !known {
-		panic(fmt.Sprintf("puzzle: unknown level %q", level))
+		panic(fmt.Sprintf("generate: unknown level %q", level))
 	}
 	// Fixing the length first spreads puzzles over the level's range: short routes are much easier to find.
 	g := generator{recipe: r, moves: r.minMoves + rng.IntN(r.maxMoves-r.minMoves+1)}
@@ -34,35 +37,37 @@ func Maze(rng *rand.Rand, level Level) maze.Maze {
 			return m
 		}
 	}
-	panic(fmt.Sprintf("puzzle: found no %s puzzle in %d steps; is the source random?", level, maxRestarts*stepsPerRestart))
+	panic(fmt.Sprintf("generate: found no %s puzzle in %d steps; is the source random?", level, maxRestarts*stepsPerRestart))
 }
 
+// generator searches for one puzzle.
 type generator struct {
 	recipe
 	moves  int // wanted in the best route
 	survey survey
 }
 
-// anneal changes a random draft a wall at a time, until it has no flaw or the steps run out.
+// anneal changes a random sketch a wall at a time, until it has no flaw or the steps run out.
 func (g *generator) anneal(rng *rand.Rand) (m maze.Maze, found bool) {
-	current, currentFlaws := newDraft(rng, g.recipe), math.MaxInt32
+	current, currentFlaws := newSketch(rng, g.recipe), math.MaxInt16
 	for range stepsPerRestart {
 		next := current
 		if !next.mutate(rng, g.maxWalls()) {
 			continue
 		}
-		ball, flaws := g.assess(&next)
+		limit := currentFlaws + tolerance(rng)
+		ball, flaws := g.assess(&next, limit)
 		if flaws == 0 {
 			return next.withBall(ball), true
 		}
-		if flaws <= currentFlaws+tolerance(rng) {
+		if flaws <= limit {
 			current, currentFlaws = next, flaws
 		}
 	}
 	return maze.Maze{}, false
 }
 
-// tolerance draws how many more flaws the next draft may have than the current one.
+// tolerance draws how many more flaws the next sketch may have than the current one.
 func tolerance(rng *rand.Rand) int {
 	flaws := 0
 	for flaws < 8 && rng.IntN(setbackOdds) == 0 {
@@ -71,22 +76,37 @@ func tolerance(rng *rand.Rand) int {
 	return flaws
 }
 
-// assess finds the best place for the ball, and counts how far the draft then is from being a puzzle.
-func (g *generator) assess(d *draft) (ball spot, flaws int) {
-	g.survey.take(d)
+// assess finds the best place for the ball, and counts the flaws: how far the sketch then is from being a puzzle.
+// Most sketches are turned down, so it counts the cheap flaws first and stops once there are more than limit.
+func (g *generator) assess(sk *sketch, limit int) (ball spot, flaws int) {
+	g.survey.countMoves(sk)
+	if len(g.survey.starts) == 0 {
+		return 0, spots
+	}
+	lostCells := sk.rows*sk.cols - sk.walls - 1 - len(g.survey.starts)
+	if lostCells > limit {
+		return 0, lostCells
+	}
+
+	g.survey.measureRoutes(sk)
 	flaws = spots
 	for _, start := range g.survey.starts {
 		if f := g.routeFlaws(g.survey.from[start]); f <= flaws {
 			ball, flaws = start, f
 		}
 	}
-	if len(g.survey.starts) == 0 {
-		return 0, flaws
+	if flaws += lostCells; flaws > limit {
+		return ball, flaws
 	}
-	lost := d.rows*d.cols - d.walls - 1 - len(g.survey.starts)
-	return ball, flaws + lost + max(0, 2*g.moves-restingCells(d, ball))
+
+	flaws += max(0, 2*g.moves-restingCells(sk, ball))
+	if flaws == 0 && g.needsThought && greedReachesPar(sk, ball, int(g.survey.from[ball].distance)) {
+		flaws++
+	}
+	return ball, flaws
 }
 
+// routeFlaws counts how far the routes from one cell are from what the recipe asks.
 func (g *generator) routeFlaws(o outlook) int {
 	moves, fewest := int(o.moves), int(o.fewestMoves)
 	flaws := max(moves-g.moves, g.moves-moves) + max(0, g.minShortcut-fewest)

@@ -59,6 +59,7 @@ func TestGenerateMeetsEveryCondition(t *testing.T) {
 					"enough resting cells":    len(got.rests)-2 >= 2*moves,
 					"no lost cell":            len(got.leadsToHole) == m.Rows()*m.Cols()-strings.Count(picture(m), "#"),
 					"a decoy":                 !want.decoy || got.hasDecoy(moves),
+					"greed misses par":        want.level == generate.Easy || !greedReachesPar(m),
 					"its own grade":           generate.Grade(m).Level == want.level,
 				} {
 					if !holds {
@@ -74,7 +75,19 @@ func TestGenerateMeetsEveryCondition(t *testing.T) {
 	}
 }
 
-// The drawing holds every platform to the same puzzle. A change to the search may change it.
+func TestGreedOftenSolvesEasyPuzzles(t *testing.T) {
+	solved := 0
+	for seed := range 50 {
+		if greedReachesPar(seeded(seed, generate.Easy)) {
+			solved++
+		}
+	}
+	if solved < 10 {
+		t.Errorf("the greedy player solved only %d of 50, so its failing on harder levels shows little", solved)
+	}
+}
+
+// Every platform must make this same puzzle. A change to the search may change it.
 func TestGenerateIsDeterministic(t *testing.T) {
 	want := mazetest.Draw(`
 		..#....#.

@@ -1,4 +1,3 @@
-// Package generate makes mazes that are worth playing by hand, and grades the ones that members make.
 package generate
 
 import (
@@ -42,13 +41,14 @@ type recipe struct {
 	minMoves, maxMoves int  // in the best route
 	minShortcut        int  // no route has fewer moves
 	decoy              bool // some route has fewer moves than the best, and rolls further
+	needsThought       bool // the player of greedReachesPar fails
 }
 
 var recipes = map[Level]recipe{
 	Easy:   {rows: 7, cols: 7, minMoves: 5, maxMoves: 6, minShortcut: 4},
-	Medium: {rows: 8, cols: 8, minMoves: 7, maxMoves: 9, minShortcut: 6},
-	Hard:   {rows: 9, cols: 9, minMoves: 10, maxMoves: 13, minShortcut: 8, decoy: true},
-	Expert: {rows: 11, cols: 9, minMoves: 14, maxMoves: 18, minShortcut: 11, decoy: true},
+	Medium: {rows: 8, cols: 8, minMoves: 7, maxMoves: 9, minShortcut: 6, needsThought: true},
+	Hard:   {rows: 9, cols: 9, minMoves: 10, maxMoves: 13, minShortcut: 8, decoy: true, needsThought: true},
+	Expert: {rows: 11, cols: 9, minMoves: 14, maxMoves: 18, minShortcut: 11, decoy: true, needsThought: true},
 }
 
 func (r recipe) maxWalls() int { return r.rows * r.cols / 4 }

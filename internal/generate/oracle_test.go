@@ -1,9 +1,12 @@
 package generate_test
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"mazebot/maze"
+	"mazebot/solver"
 )
 
 // facts are what playing a maze in every way shows. They share nothing with the package's searches.
@@ -98,4 +101,28 @@ func (f facts) hasDeadEnd() bool {
 		}
 	}
 	return false
+}
+
+// greedReachesPar takes, of the rolls to new cells that stay within par, the first that ends nearest the hole.
+func greedReachesPar(m maze.Maze) bool {
+	par := solver.Solve(m).Distance
+	gap := func(p maze.Path) float64 {
+		end := m.Replay(p).End
+		return math.Abs(float64(end.Row-m.Hole().Row)) + math.Abs(float64(end.Col-m.Hole().Col))
+	}
+	rested := map[maze.Cell]bool{}
+	for path := maze.Path(""); !m.Replay(path).Finished; {
+		rested[m.Replay(path).End] = true
+		var options []maze.Path
+		for _, d := range maze.Directions {
+			if run := m.Replay(path.Then(d)); !rested[run.End] && run.Distance <= par {
+				options = append(options, path.Then(d))
+			}
+		}
+		if len(options) == 0 {
+			return false
+		}
+		path = slices.MinFunc(options, func(a, b maze.Path) int { return cmp.Compare(gap(a), gap(b)) })
+	}
+	return true
 }

@@ -8,13 +8,13 @@ type outlook struct {
 	tied        bool   // there is more than one shortest route
 }
 
-// survey holds the outlook from every cell of a draft. Searching backwards from the hole
+// survey holds the outlook from every cell of a sketch. Searching backwards from the hole
 // tries every place for the ball at the price of one.
 type survey struct {
 	from   [spots]outlook
 	starts []spot // the cells from which the hole can be reached, those with the fewest moves first
 
-	// Room for the searches, kept from one draft to the next.
+	// Room for the searches, kept from one sketch to the next.
 	queue [spots]spot
 	rolls [len(steps) * spots]roll
 }
@@ -25,22 +25,17 @@ type roll struct {
 	distance       uint16 // from here to the hole, going on by a shortest route
 }
 
-func (s *survey) take(d *draft) {
+// countMoves begins a survey: it fills in starts and fewestMoves. It searches breadth-first, one move a step.
+func (s *survey) countMoves(sk *sketch) {
 	s.from = [spots]outlook{}
-	s.countMoves(d)
-	s.measureRoutes(d)
-}
-
-// countMoves searches breadth-first, one move a step.
-func (s *survey) countMoves(d *draft) {
-	queue := append(s.queue[:0], d.hole)
+	queue := append(s.queue[:0], sk.hole)
 	for i := 0; i < len(queue); i++ {
 		to := queue[i]
 		for _, step := range steps {
-			if !d.stops(to, step) {
+			if !sk.stops(to, step) {
 				continue
 			}
-			for from := to - step; d.holds(from); from -= step {
+			for from := to - step; sk.holds(from); from -= step {
 				if s.from[from].fewestMoves == 0 {
 					s.from[from].fewestMoves = s.from[to].fewestMoves + 1
 					queue = append(queue, from)
@@ -51,28 +46,29 @@ func (s *survey) countMoves(d *draft) {
 	s.starts = queue[1:]
 }
 
-// measureRoutes searches breadth-first, one cell a step. A roll has only one end, so each is queued only once.
-func (s *survey) measureRoutes(d *draft) {
-	rolls := appendRollsTo(s.rolls[:0], d, d.hole, 0)
+// measureRoutes fills in the rest of each outlook. It searches breadth-first, one cell a step.
+// A roll has only one end, so each is queued only once.
+func (s *survey) measureRoutes(sk *sketch) {
+	rolls := appendRollsTo(s.rolls[:0], sk, sk.hole, 0)
 	for i := 0; i < len(rolls); i++ {
 		r := rolls[i]
 		switch here := &s.from[r.from]; here.distance {
 		case 0:
 			here.distance, here.moves, here.tied = r.distance, s.from[r.to].moves+1, s.from[r.to].tied
-			rolls = appendRollsTo(rolls, d, r.from, r.distance)
+			rolls = appendRollsTo(rolls, sk, r.from, r.distance)
 		case r.distance:
 			here.tied = true
 		}
-		if d.holds(r.from - r.step) {
+		if sk.holds(r.from - r.step) {
 			rolls = append(rolls, roll{from: r.from - r.step, step: r.step, to: r.to, distance: r.distance + 1})
 		}
 	}
 }
 
 // appendRollsTo appends the one-cell rolls that end on to, which is distance from the hole.
-func appendRollsTo(rolls []roll, d *draft, to spot, distance uint16) []roll {
+func appendRollsTo(rolls []roll, sk *sketch, to spot, distance uint16) []roll {
 	for _, step := range steps {
-		if d.stops(to, step) && d.holds(to-step) {
+		if sk.stops(to, step) && sk.holds(to-step) {
 			rolls = append(rolls, roll{from: to - step, step: step, to: to, distance: distance + 1})
 		}
 	}
@@ -80,17 +76,13 @@ func appendRollsTo(rolls []roll, d *draft, to spot, distance uint16) []roll {
 }
 
 // restingCells counts where a ball can come to rest, other than its start and the hole.
-func restingCells(d *draft, ball spot) int {
+func restingCells(sk *sketch, ball spot) int {
 	var seen [spots]bool
-	seen[ball], seen[d.hole] = true, true
+	seen[ball], seen[sk.hole] = true, true
 	queue := append(make([]spot, 0, spots), ball)
 	for i := 0; i < len(queue); i++ {
 		for _, step := range steps {
-			at := queue[i]
-			for !d.stops(at, step) {
-				at += step
-			}
-			if !seen[at] {
+			if at, _ := sk.roll(queue[i], step); !seen[at] {
 				seen[at] = true
 				queue = append(queue, at)
 			}
