@@ -84,32 +84,34 @@ func (g *generator) assess(sk *sketch, limit int) (ball spot, flaws int) {
 		return 0, spots
 	}
 	lostCells := sk.rows*sk.cols - sk.walls - 1 - len(g.survey.starts)
-	if lostCells > limit {
-		return 0, lostCells
+	farthest := g.survey.from[g.survey.starts[len(g.survey.starts)-1]]
+	if atLeast := lostCells + g.shortcutFlaws(farthest); atLeast > limit {
+		return 0, atLeast
 	}
 
 	g.survey.measureRoutes(sk)
 	flaws = spots
 	for _, start := range g.survey.starts {
-		if f := g.routeFlaws(g.survey.from[start]); f <= flaws {
+		f := g.routeFlaws(g.survey.from[start])
+		if f == 0 && g.needsThought && greedReachesPar(sk, start, int(g.survey.from[start].distance)) {
+			f++
+		}
+		if f <= flaws {
 			ball, flaws = start, f
 		}
 	}
 	if flaws += lostCells; flaws > limit {
 		return ball, flaws
 	}
-
-	flaws += max(0, 2*g.moves-restingCells(sk, ball))
-	if flaws == 0 && g.needsThought && greedReachesPar(sk, ball, int(g.survey.from[ball].distance)) {
-		flaws++
-	}
-	return ball, flaws
+	return ball, flaws + max(0, 2*g.moves-restingCells(sk, ball))
 }
+
+func (g *generator) shortcutFlaws(o outlook) int { return max(0, g.minShortcut-int(o.fewestMoves)) }
 
 // routeFlaws counts how far the routes from one cell are from what the recipe asks.
 func (g *generator) routeFlaws(o outlook) int {
 	moves, fewest := int(o.moves), int(o.fewestMoves)
-	flaws := max(moves-g.moves, g.moves-moves) + max(0, g.minShortcut-fewest)
+	flaws := max(moves-g.moves, g.moves-moves) + g.shortcutFlaws(o)
 	if o.tied {
 		flaws++
 	}

@@ -15,7 +15,7 @@ const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s
 
 func scheduleFields(s *game.Schedule) []any {
 	zone := column[string](func(name string) (err error) {
-		s.Zone, err = when.ParseZone(name)
+		s.Zone, err = when.LoadZone(name)
 		return err
 	})
 	return []any{&s.Guild, &s.Channel, &s.Role, &s.Time, zone, &s.Paused, timeColumn(&s.CheckAt)}

@@ -7,7 +7,7 @@ var leading = []string{
 	"America/Mexico_City", "America/Sao_Paulo", "America/Argentina/Buenos_Aires", "Europe/London", "Europe/Berlin",
 	"Europe/Madrid", "Europe/Kyiv", "Europe/Moscow", "Africa/Lagos", "Africa/Johannesburg", "Asia/Dubai", "Asia/Kolkata",
 	"Asia/Jakarta", "Asia/Shanghai", "Asia/Manila", "Asia/Seoul", "Asia/Tokyo", "Australia/Sydney", "Pacific/Auckland",
-	"America/Santiago", "America/Guayaquil", "Europe/Lisbon", "Africa/Kinshasa", "Asia/Ulaanbaatar", "Pacific/Port_Moresby",
+	"America/Halifax", "America/Santiago", "America/Guayaquil", "Europe/Lisbon", "Africa/Kinshasa", "Asia/Ulaanbaatar", "Pacific/Port_Moresby",
 }
 
 // leftOut is the names that must not be taken as zones. The zones EST and MST never change to summer time,
