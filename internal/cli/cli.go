@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"runtime/debug"
+	"slices"
 
 	"github.com/alecthomas/kong"
 )
@@ -19,7 +20,7 @@ var version string
 const (
 	exitOK      = 0
 	exitFailure = 1 // also a wrong answer
-	exitInput   = 2 // unreadable input
+	exitInput   = 2 // a command line or input that cannot be read
 )
 
 // exitError ends the program with a code. Its command has already said why.
@@ -56,6 +57,9 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	t := &terminal{in: stdin, out: bufio.NewWriter(stdout), errors: stderr}
 	parser := kong.Must(new(commands), kong.Name("mazebot"), kong.Writers(stdout, stderr), kong.Vars{"version": "mazebot " + versionName()},
 		kong.Description("A Discord bot for rolling-ball mazes (LeetCode 499)."))
+	if len(args) > 0 && args[0] == "help" {
+		args = slices.Concat(args[1:], []string{"--help"})
+	}
 	parsed, err := parser.Parse(args)
 	if err != nil {
 		t.complain(fmt.Errorf("%w (see mazebot --help)", err))

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 
 	"mazebot/bot/view"
 	"mazebot/maze"
@@ -9,27 +11,40 @@ import (
 )
 
 type solveCommand struct {
-	File  string    `arg:"" optional:"" help:"A text file. Standard input if left out."`
+	Files []string  `arg:"" name:"file" optional:"" default:"-" help:"Text files. Standard input if left out."`
 	Flags mazeFlags `embed:""`
 }
 
 // Run answers every maze that can be read, and fails at the end if one could not.
 func (c solveCommand) Run(t *terminal) (outcome error) {
-	position := 0
-	for m, err := range c.Flags.mazes(t, c.File) {
-		if position++; err == nil {
+	position := 0 // among the mazes of all the files
+	for _, file := range c.Files {
+		inFile := 0
+		for m, err := range c.Flags.mazes(t, file) {
+			position++
+			inFile++
+			if err != nil {
+				t.complain(c.locate(err, file, inFile))
+				outcome = exitError(exitInput)
+				continue
+			}
 			if err := c.answer(t, m, position); err != nil {
 				return err
 			}
-			continue
 		}
-		if position > 1 {
-			err = fmt.Errorf("maze %d: %w", position, err)
-		}
-		t.complain(err)
-		outcome = exitError(exitInput)
 	}
 	return outcome
+}
+
+// locate says which maze an error is about, where there could be doubt.
+func (c solveCommand) locate(err error, file string, inFile int) error {
+	if inFile > 1 {
+		err = fmt.Errorf("maze %d: %w", inFile, err)
+	}
+	if _, namesFile := errors.AsType[*fs.PathError](err); len(c.Files) > 1 && !namesFile {
+		err = fmt.Errorf("%s: %w", file, err)
+	}
+	return err
 }
 
 func (c solveCommand) answer(t *terminal, m maze.Maze, position int) error {
