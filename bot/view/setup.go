@@ -1,13 +1,10 @@
 package view
 
 import (
-	"fmt"
 	"strings"
-	"time"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
-	"mazebot/internal/outbox"
 )
 
 // NeedsManageServer refuses set-up to an ordinary member.
@@ -17,68 +14,13 @@ func NeedsManageServer() discord.Message {
 
 // BadSetting names what is wrong with a typed option.
 func BadSetting(option, typed string, cause error) discord.Message {
-	return because(fmt.Sprintf("I can't use “%s” as the %s", escape(typed), option), cause)
+	return say("I can't use “%s” as the %s. %s.", escape(typed), option, escape(capital(cause.Error())))
 }
-
-// WrongKindOfChannel refuses a channel that cannot take posts.
-func WrongKindOfChannel() discord.Message { return say("Pick a text or an announcement channel.") }
 
 // MissingPermissions names what the bot lacks in a channel.
 func MissingPermissions(channel game.ChannelID, missing discord.Permissions) discord.Message {
 	return say("I can't post in %s, as I lack %s there. Grant that in the channel's permissions, then try again.",
 		channelLink(channel), "**"+strings.Join(missing.Names(), "**, **")+"**")
-}
-
-// NotSetUp answers where there is no daily to show, pause or resume.
-func NotSetUp() discord.Message {
-	return say("The daily puzzle is not set up here. `/setup daily` starts it.")
-}
-
-// DailySetup describes a server's daily to its moderators.
-type DailySetup struct {
-	Schedule   game.Schedule
-	Failure    outbox.Failure // the last one
-	Last       game.Puzzle    // the zero Puzzle before the first
-	Next       time.Time
-	Posted     outbox.Post // the one that set-up has just made, if any
-	Unpingable bool        // the role that was asked for
-}
-
-func (d DailySetup) String() string {
-	s := d.Schedule
-	next := "The next puzzle comes " + moment(d.Next) + "."
-	if s.Paused {
-		next = "It is **paused**, so no new puzzle comes until `/setup resume`."
-	}
-	return lines(
-		fmt.Sprintf("The daily puzzle goes to %s at **%v %s**, and pings %s.", channelLink(s.Channel), s.Time, strings.ReplaceAll(s.Zone.String(), "_", " "), pinged(s.Role)),
-		onlyIf(d.Unpingable && s.Role != 0, "⚠\uFE0F I can't ping that role yet. In its settings, allow anyone to mention it, or give me Mention Everyone."),
-		onlyIf(d.Unpingable && s.Role == 0, "⚠\uFE0F I can't ping the whole server. Pick a role that members can choose to have."),
-		onlyIf(d.Posted.Message != 0, "Today's puzzle is up: "+postLink(d.Posted)),
-		onlyIf(d.Posted.Message == 0 && d.Last.State == game.Open, name(d.Last)+" stays open until "+moment(d.Last.ClosesAt)+"."),
-		next,
-		onlyIf(d.Failure.Cause != "", "⚠\uFE0F The last failure was "+moment(d.Failure.At)+": "+failure(d.Failure.Cause)),
-	)
-}
-
-// Message says how the daily stands.
-func (d DailySetup) Message() discord.Message { return say("%v", d) }
-
-func pinged(role game.RoleID) string {
-	if role == 0 {
-		return "nobody"
-	}
-	return roleMention(role)
-}
-
-func failure(f outbox.Cause) string {
-	return map[outbox.Cause]string{
-		outbox.ChannelGone:   "the channel was deleted. Pick another with `/setup daily`.",
-		outbox.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages, Embed Links and Attach Files in that channel.",
-		outbox.HistoryHidden: "I could not tell whether the post had gone out. I need View Channel and Read Message History in that channel.",
-		outbox.Refused:       "Discord refused the post. An AutoMod rule may be blocking it.",
-		outbox.Unreachable:   "Discord did not answer. I try again by myself.",
-	}[f]
 }
 
 // Setup shows all of a server's set-up. daily is nil where there is none.
@@ -89,19 +31,4 @@ func Setup(daily *DailySetup, rules game.ChallengeRules) discord.Message {
 	}
 	message.Content += "\n\n" + ChallengeSetup(rules).Content
 	return message
-}
-
-// ChallengeSetup says who may post challenges, and where.
-func ChallengeSetup(rules game.ChallengeRules) discord.Message {
-	if rules.Off {
-		return say("Challenges are **off**. Those that are open run to their end. `/setup challenges` turns them on again.")
-	}
-	who, where := "Anyone", "wherever they can write"
-	if rules.Role != 0 {
-		who = "Members with " + roleMention(rules.Role)
-	}
-	if rules.Channel != 0 {
-		where = "in " + channelLink(rules.Channel)
-	}
-	return say("%s can post challenges %s. A member can have %d open, and the server %d.", who, where, rules.PerMember, rules.PerGuild)
 }
