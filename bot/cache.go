@@ -25,9 +25,6 @@ type result struct {
 func (r result) size() int {
 	const overhead = 1 << 10 // the structs, the key, a button and the cache's own bookkeeping
 	size := overhead + r.maze.Rows()*r.maze.Cols() + len(r.message.Content)
-	for _, embed := range r.message.Embeds {
-		size += len(embed.Description)
-	}
 	for _, file := range r.message.Files {
 		size += cap(file.Data) + len(file.AltText)
 	}

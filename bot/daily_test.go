@@ -36,7 +36,7 @@ func TestSetupRefusals(t *testing.T) {
 		// The server allows posting, and this one channel does not.
 		locked := w.guild.AddChannel(fakediscord.AnnouncementChannel)
 		for permission, name := range map[uint64]string{
-			fakediscord.ViewChannel: "View Channel", fakediscord.SendMessages: "Send Messages", fakediscord.EmbedLinks: "Embed Links",
+			fakediscord.ViewChannel: "View Channel", fakediscord.SendMessages: "Send Messages",
 			fakediscord.AttachFiles: "Attach Files", fakediscord.ReadMessageHistory: "Read Message History",
 		} {
 			locked.Allow(fakediscord.Ordinary &^ permission)
@@ -137,7 +137,7 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 		posts := w.channel.Posts()
 		testkit.Finish(w.ada, posts[len(posts)-1])
 		for period, want := range map[string]string{
-			"today": "Daily #2\n**`#1` Ada · 100", "week": "1 February\n**`#1` Ada · 100", "month": "February 2027\n**`#1` Ada · 100", "all": "`#1` Ada · 185",
+			"today": "Daily #2**\n**`#1` Ada · 100", "week": "1 February**\n**`#1` Ada · 100", "month": "February 2027**\n**`#1` Ada · 100", "all": "`#1` Ada · 185",
 		} {
 			w.says(w.ada.Slash("leaderboard", opts{"period": period}).Answer().Message, want)
 		}
@@ -210,7 +210,7 @@ func TestNoSpoilers(t *testing.T) {
 		guarded := func(asked *fakediscord.Interaction) message {
 			t.Helper()
 			got := w.whispers(asked, "No spoilers", at(5, 9))
-			if len(got.Embeds)+len(got.Files) > 0 {
+			if strings.Contains(got.Content, "🔴") || len(got.Files) > 0 {
 				t.Errorf("more than words: %+v", got)
 			}
 			return got
@@ -227,7 +227,7 @@ func TestNoSpoilers(t *testing.T) {
 		board := testkit.Roll(w.ada, w.whispers(w.ada.Press(offer, "Play"), "Daily #1"), testkit.Best(post)[:2])
 		abroad, direct := w.ada.In(elsewhere.General), w.ada.InDirectMessages()
 		guarded(abroad.Press(revealed, "Watch"))
-		guarded(abroad.Slash("solve", opts{"maze": board.Embeds[0].Description}))
+		guarded(abroad.Slash("solve", opts{"maze": board.Content}))
 		direct.Say(drawn(m))
 		reply := direct.Channel.AwaitPosts(1)[0]
 		w.says(reply, "No spoilers")

@@ -7,7 +7,7 @@ import (
 )
 
 // toPost is what the bot needs in a channel beyond writing there. Without the history it could not rule out a double post.
-const toPost = discord.EmbedLinks | discord.AttachFiles | discord.ReadMessageHistory
+const toPost = discord.AttachFiles | discord.ReadMessageHistory
 
 // Permissions is all that the bot asks for when it is invited.
 const Permissions = discord.ViewChannel | discord.SendMessages | discord.SendInThreads | toPost

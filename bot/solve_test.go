@@ -48,7 +48,7 @@ func TestReplyFitsTheBoard(t *testing.T) {
 			{name: "eleven wide", maze: mazetest.Draw("B.........H"), emoji: true, picture: true},
 			{name: "too many emoji", maze: zigzag(48), picture: true, arrows: "➡️⬇️⬅️⬇️"},
 			{name: "too many arrows for emoji", maze: zigzag(400), picture: true, arrows: "→↓←↓"},
-			{name: "too long a path", maze: zigzag(1900), picture: true, inFile: true, arrows: "→↓←↓"},
+			{name: "too long a path", maze: zigzag(1900), picture: true, inFile: true},
 		} {
 			got := w.ada.Slash("solve", opts{"file": textFile("maze.txt", drawn(c.maze))}).Answer()
 			path := solver.Solve(c.maze).String()
@@ -203,7 +203,7 @@ func TestWhichMessagesAreAnswered(t *testing.T) {
 		}
 		w.channel.Allow(fakediscord.ViewChannel | fakediscord.SendMessages)
 		w.ada.Say(mention + testkit.Example)
-		w.says(w.channel.AwaitPosts(1)[0], "`lul`", testkit.ExampleRoute, "Embed Links")
+		w.says(w.channel.AwaitPosts(1)[0], "`lul`", testkit.ExampleRoute, "Read Message History")
 	})
 }
 
@@ -218,7 +218,7 @@ func TestCheck(t *testing.T) {
 	inWorld(t, func(w *world) {
 		for answer, want := range map[string][]string{
 			"LEFT, up, ←": {"✅ Correct"},
-			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "Your route", "Best route", testkit.ExampleRoute},
+			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "Your route", "Best: `lul`"},
 			"rlul":        {"longer: 8 cells, where 6 will do", "move 1, right from (4, 3)"},
 			"lu":          {"stops short", "(0, 2)"},
 			"ld":          {"Move 2 is blocked"},
@@ -230,11 +230,11 @@ func TestCheck(t *testing.T) {
 		form := w.ada.Slash("check", opts{"answer": "lul", "private": true}).Answer().Form
 		w.whispers(w.ada.Submit(form, map[string]string{"maze": testkit.Example}), "Correct")
 		w.says(w.ada.Slash("check", opts{"answer": "impossible", "maze": "BH."}).Answer().Message, "not impossible")
-		w.says(w.ada.Slash("check", opts{"answer": "d", "maze": "B#H\n.#."}).Answer().Message, "No route exists", "🔹")
+		w.says(w.ada.Slash("check", opts{"answer": "d", "maze": "B#H\n.#."}).Answer().Message, "No route exists", "marked cells")
 		w.whispers(w.ada.Slash("check", opts{"answer": "lxl", "maze": testkit.Example}), "can't read that answer")
 		w.whispers(w.ada.Slash("check", opts{"answer": "r", "maze": "B.H\n\nH.B"}), "more than one")
-		long := opts{"answer": "r", "file": textFile("long.txt", drawn(zigzag(1690)))}
-		w.says(w.ada.Slash("check", long).Answer().Message, "stops short", solver.Solve(zigzag(1690)).String())
+		long := opts{"answer": "r", "file": textFile("long.txt", drawn(zigzag(1500)))}
+		w.says(w.ada.Slash("check", long).Answer().Message, "stops short", solver.Solve(zigzag(1500)).String())
 	})
 }
 

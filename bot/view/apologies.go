@@ -1,7 +1,6 @@
 package view
 
 import (
-	"strings"
 	"time"
 
 	"mazebot/bot/discord"
@@ -19,20 +18,13 @@ func Apologies(invite string) discord.Apologies {
 	}
 }
 
-// plain keeps of a reply what a message without cards or files can hold.
+// plain keeps of a reply what a message without files can hold.
 func plain(message discord.Message) discord.Message {
-	const maxContent = 2000
-	text := message.Content
-	for _, card := range message.Embeds {
-		if both := lines(text, card.Description); len(both) <= maxInlinePath && strings.Count(both, "\n") < maxElements/10 {
-			text = both
-		}
+	noted := lines(message.Content, small("To send everything here, I need Attach Files and Read Message History."))
+	if discord.Fits(noted) {
+		message.Content = noted
 	}
-	note := "-# To send everything here, I need Embed Links, Attach Files and Read Message History."
-	if len(text)+len(note) < maxContent {
-		text = lines(text, note)
-	}
-	return discord.Message{Content: text, Buttons: message.Buttons}
+	return discord.Message{Content: message.Content, Buttons: message.Buttons}
 }
 
 // TooFast refuses a request past a member's limit for a minute.

@@ -28,35 +28,23 @@ func (b Board) Message() discord.Message {
 	if b.HintedHere() && onward.Path != "" {
 		hint = onward.Path.Move(0)
 	}
-	message := discord.Message{
-		Content: lines("**"+heading(b.Puzzle)+"**", b.standing(), RuleNote(b.Puzzle.Maze)),
-		Buttons: [][]discord.Button{b.pad(hint), b.tools(run, onward)},
-	}
 	status := lines(
 		dotted(par(b.Puzzle), "Rolled "+count(run.Distance, "cell"), b.costs()),
-		onlyIf(b.Attempt.Turn == 0, "The ball rolls until a wall stops it. Get it to the "+goal(b.Puzzle.Maze)+" over as few cells as you can."),
+		onlyIf(b.Attempt.Turn == 0, rules(b.Puzzle.Maze)),
 		b.missNote(),
 		onlyIf(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
 		onlyIf(!onward.Possible(), "🚧 The "+goal(b.Puzzle.Maze)+" can no longer be reached from here. Undo or Reset."),
 		onlyIf(!run.Finished && run.Moves >= game.MaxRolls, "That is the most rolls that one go can have. Undo or Reset."),
 		onlyIf(run.Finished, b.finishNote(run)),
 	)
-	if b.Display == game.TextDisplay {
-		message.Content = lines(message.Content, status, b.spoken(run))
-		return message
-	}
-	card, scene := discord.Embed{Color: blue}, b.scene(run)
-	if run.Finished {
-		card.Color = green
-	}
-	if b.Display == game.PictureDisplay {
-		addPicture(&message, card, scene)
-	} else {
-		addBoard(&message, card, scene)
-	}
-	// Under the board, so that a line more or less does not move the board away from the eye.
-	message.Embeds = append(message.Embeds, discord.Embed{Color: card.Color, Description: lines(status, b.recentMoves())})
-	return message
+	return page{
+		display: b.Display,
+		above:   lines("**"+heading(b.Puzzle)+"**", b.standing(), RuleNote(b.Puzzle.Maze)),
+		scene:   b.scene(run),
+		// Under the board, so that a line more or less does not move the board away from the eye.
+		below:   lines(status, onlyIf(b.Display == game.TextDisplay, b.spoken(run)), onlyIf(b.Display != game.TextDisplay, b.recentMoves())),
+		buttons: [][]discord.Button{b.pad(hint), b.tools(run, onward)},
+	}.message()
 }
 
 // scene shows the whole route once it is finished, and until then only the last roll, so that the ball stands out.
@@ -71,7 +59,7 @@ func (b Board) scene(run maze.Run) render.Scene {
 func (b Board) recentMoves() string {
 	const most = 12
 	path := b.Attempt.Path
-	return onlyIf(len(path) > most, "… ") + render.Arrows(path[max(0, len(path)-most):])
+	return onlyIf(path != "", "Your rolls: "+onlyIf(len(path) > most, "… ")+render.Arrows(path[max(0, len(path)-most):]))
 }
 
 func (b Board) standing() string {

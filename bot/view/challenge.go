@@ -27,21 +27,20 @@ func duration(d time.Duration) string {
 
 // Preview shows the author a challenge before it is posted.
 func Preview(p game.Puzzle, grading generate.Grading) discord.Message {
-	message := discord.Message{
-		Content: lines(
+	return page{
+		scene: render.Scene{Maze: p.Maze},
+		above: lines(
 			"**Preview: "+heading(p)+"**",
 			dotted(par(p), "Difficulty: "+string(p.Level), "Open for "+duration(p.Duration)),
 			RuleNote(p.Maze),
 			onlyIf(grading.Decoy, "It has a decoy: a route with fewer moves that rolls further."),
 			onlyIf(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),
 			onlyIf(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked.")),
-		Buttons: [][]discord.Button{{
+		buttons: [][]discord.Button{{
 			{ID: routeID(PublishRoute, p.ID), Label: "Post", Style: discord.Green},
 			{ID: routeID(DiscardRoute, p.ID), Label: "Cancel"},
 		}},
-	}
-	addBoard(&message, discord.Embed{Color: blue}, render.Scene{Maze: p.Maze})
-	return message
+	}.message()
 }
 
 // Unplayable refuses a maze that would make no contest.

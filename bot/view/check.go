@@ -32,32 +32,24 @@ func Comparison(m maze.Maze, answer maze.Answer, j solver.Judgement) []render.Sc
 	return []render.Scene{{Maze: m, Path: answer.Path, Caption: "Your route"}, best}
 }
 
-// Checked is the verdict on an answer.
+// Checked is the verdict on an answer. Its board has the member's route, and a picture has the best one if that differs.
 func Checked(m maze.Maze, answer maze.Answer, j solver.Judgement) discord.Message {
-	var message discord.Message
-	mark, color := "❌", amber
+	mark := "❌"
 	if j.Verdict == solver.Correct {
-		mark, color = "✅", green
+		mark = "✅"
 	}
 	scenes := Comparison(m, answer, j)
-	if fitsEmoji(m) {
-		for _, scene := range scenes {
-			message.Embeds = append(message.Embeds, discord.Embed{Title: scene.Caption, Description: render.Emoji(scene), Color: color})
-		}
+	p := page{
+		above:   lines(mark+" "+Explanation(m, answer, j), RuleNote(m), "**"+scenes[0].Caption+"**"),
+		scene:   scenes[0],
+		buttons: watchButton(m, j.Best),
 	}
-	if len(scenes) > 1 || !fitsPhone(m) {
-		addPicture(&message, discord.Embed{Color: color}, scenes...)
+	if len(scenes) > 1 {
+		p.files = []discord.File{picture("best.png", scenes[1])}
 	}
-	verdict := lines(mark+" "+Explanation(m, answer, j), RuleNote(m))
-	best := dotted("Best: "+addPath(&message, j.Best), Summary(m, j.Best, " · "))
-	if len(verdict)+len(best) < maxInlinePath {
-		message.Content = lines(verdict, best)
-	} else {
-		message.Content = best
-		message.Embeds = append([]discord.Embed{{Description: verdict, Color: color}}, message.Embeds...)
-	}
-	message.Buttons = watchButton(m, j.Best)
-	return message
+	path, files := pathString(j.Best, maxInlinePath-len(p.above))
+	p.below, p.files = dotted("Best: "+path, Summary(m, j.Best, " · ")), append(p.files, files...)
+	return p.message()
 }
 
 // Explanation says in plain words what an answer does.

@@ -9,55 +9,23 @@ import (
 	"mazebot/render"
 )
 
-const (
-	// maxElements is how many emoji and line breaks go in one text. Clients silently cut one at about 198.
-	maxElements = 180
-	// phoneCols is the widest emoji board that surely does not wrap on a phone.
-	phoneCols = 10
-	// maxInlinePath leaves room in a message's 2,000 characters for the words around a path.
-	maxInlinePath  = 1700
-	maxDescription = 4096
-)
-
-func fitsEmoji(m maze.Maze) bool { return m.Rows()*(m.Cols()+1)-1 <= maxElements }
-
-func fitsPhone(m maze.Maze) bool { return fitsEmoji(m) && m.Cols() <= phoneCols }
-
-// addBoard adds a card with the board: in emoji where they fit, and as a picture where they may not fit a phone.
-func addBoard(message *discord.Message, card discord.Embed, scene render.Scene) {
-	if fitsEmoji(scene.Maze) {
-		card.Description = render.Emoji(scene)
-	}
-	if fitsPhone(scene.Maze) {
-		message.Embeds = append(message.Embeds, card)
-		return
-	}
-	addPicture(message, card, scene)
-}
-
-func addPicture(message *discord.Message, card discord.Embed, scenes ...render.Scene) {
-	data, err := render.PNG(scenes...)
+// picture draws the scene as an attachment.
+func picture(name string, scene render.Scene) discord.File {
+	data, err := render.PNG(scene)
 	if err != nil {
-		panic(err) // it encodes valid scenes into memory
+		panic(err) // it encodes a valid scene into memory
 	}
-	card.Image = "maze.png"
-	message.Files = append(message.Files, discord.File{Name: card.Image, AltText: altText(scenes...), Data: data})
-	message.Embeds = append(message.Embeds, card)
+	return discord.File{Name: name, AltText: altText(scene), Data: data}
 }
 
-func altText(scenes ...render.Scene) string {
-	m := scenes[0].Maze
-	text := fmt.Sprintf("A maze of %s and %s. The ball starts at %s, and the %s is at %s.",
+func altText(scene render.Scene) string {
+	m := scene.Maze
+	text := onlyIf(scene.Caption != "", scene.Caption+". ") + fmt.Sprintf("A maze of %s and %s. The ball starts at %s, and the %s is at %s.",
 		count(m.Rows(), "row"), count(m.Cols(), "column"), place(m.Ball()), goal(m), place(m.Hole()))
-	for _, scene := range scenes {
-		if run := m.Replay(scene.Path); run.Moves > 0 {
-			text += fmt.Sprintf(" %sIt rolls %s, and ends at %s.",
-				onlyIf(scene.Caption != "", scene.Caption+": "), inWords(scene.Path[:run.Moves]), place(run.End))
-		} else if scene.Reach != nil {
-			text += " The cells that it can reach are marked."
-		}
+	if run := m.Replay(scene.Path); run.Moves > 0 {
+		return text + fmt.Sprintf(" It rolls %s, and ends at %s.", inWords(scene.Path[:run.Moves]), place(run.End))
 	}
-	return text
+	return text + onlyIf(scene.Reach != nil, " The cells that it can reach are marked.")
 }
 
 func place(c maze.Cell) string { return fmt.Sprintf("row %d, column %d", c.Row, c.Col) }
@@ -79,15 +47,9 @@ func inWords(path maze.Path) string {
 	return strings.Join(words, ", ") + onlyIf(len(path) > most, " and "+count(len(path)-most, "more move"))
 }
 
-// arrows shows a path's moves: as emoji while a client draws them all, then as plain arrows while a card holds them.
-func arrows(path maze.Path) string {
-	switch {
-	case len(path) <= maxElements:
-		return render.Arrows(path)
-	case len(path) <= maxDescription:
-		return strings.NewReplacer("d", "↓", "l", "←", "r", "→", "u", "↑").Replace(string(path))
-	}
-	return ""
+// rules is the game in one line.
+func rules(m maze.Maze) string {
+	return "The ball rolls until a wall stops it. Get it to the " + goal(m) + " over as few cells as you can."
 }
 
 // RuleNote says that a maze is under the stop rule, or nothing.

@@ -3,31 +3,40 @@ package view
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"mazebot/bot/discord"
 	"mazebot/internal/game"
 )
 
 // escape makes users' text show as it was typed, on one line: no markup, mention, link or emoji code.
-func escape(text string) string { return escapeWithin(text, maxElements/2) }
+func escape(text string) string {
+	return escapeWithin(text, discord.MaxElements/2, discord.MaxContent/2)
+}
 
-// listed is escape for one of a dozen lines that share a text.
-func listed(text string) string { return escapeWithin(text, maxElements/15) }
+// escapeTitle is escape for a heading, which must leave room for a board or a ranking.
+func escapeTitle(text string) string { return escapeWithin(text, 20, game.MaxTitle+20) }
 
-// escapeWithin shortens text that would take more than its budget of a client's elements, as each escape and emoji is one.
-func escapeWithin(text string, budget int) string {
+// listed is escape for one of a dozen lines that share a message. It has room for the longest name that Discord allows.
+func listed(text string) string { return escapeWithin(text, 12, 44) }
+
+// escapeWithin shortens text that would take more than its share of a message. Each escape and emoji is one element.
+func escapeWithin(text string, elements, characters int) string {
 	text = game.OneLine(text)
 	var escaped strings.Builder
+	var previous rune
 	for i, r := range text {
 		markup := strings.ContainsRune("\\*_~|`<>[]@/", r) || r == ':' && !strings.HasPrefix(text[i:], ": ") || i == 0 && (r == '#' || r == '-')
-		if markup || unicode.Is(unicode.So, r) {
-			if budget--; budget < 0 {
-				return escaped.String() + "…"
-			}
+		emoji := unicode.Is(unicode.So, r) || r == '\uFE0F' && !unicode.Is(unicode.So, previous)
+		piece := onlyIf(markup, `\`) + string(r)
+		if markup || emoji {
+			elements--
 		}
-		if markup {
-			escaped.WriteByte('\\')
+		if characters -= utf8.RuneCountInString(piece); elements < 0 || characters < 0 {
+			return escaped.String() + "…"
 		}
-		escaped.WriteRune(r)
+		escaped.WriteString(piece)
+		previous = r
 	}
 	return escaped.String()
 }

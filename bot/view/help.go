@@ -10,8 +10,8 @@ import (
 // Help says what the bot does. readsMessages is whether it sees code blocks that do not mention it.
 func Help(readsMessages bool) discord.Message {
 	return discord.Message{
-		Content: "I solve rolling-ball mazes (LeetCode 499). Copy this one into `/solve`:\n```\n" + example + "\n```",
-		Embeds: []discord.Embed{{Color: blue, Description: lines(
+		Content: lines(
+			"I solve rolling-ball mazes (LeetCode 499). Copy this one into `/solve`:\n```\n"+example+"\n```",
 			"**The rules**",
 			"The ball 🔴 rolls until a wall 🟫 stops it, and drops when it passes over the hole ⛳. "+
 				"The best route rolls over the fewest cells; ties go to the first string of `d` `l` `r` `u` in the alphabet.",
@@ -28,6 +28,6 @@ func Help(readsMessages bool) discord.Message {
 			"`/display` shows boards as emoji, pictures or text for screen readers.",
 			"`/setup daily` starts a daily puzzle channel (needs Manage Server).",
 			"`/forget-me` deletes your data.",
-		)}},
+		),
 	}
 }

@@ -31,7 +31,7 @@ func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking
 		game.AllTime: "All time",
 	}[period]
 	return discord.Message{
-		Embeds:  []discord.Embed{rankingCard(dotted("Leaderboard", title), ranking, viewer, " `/daily` opens the puzzle.")},
+		Content: rankingText(dotted("Leaderboard", title), ranking, viewer, " `/daily` opens the puzzle."),
 		Buttons: pager(ranking.Page, ranking.Pages(), LeaderboardRoute, period, viewer),
 	}
 }
@@ -39,13 +39,13 @@ func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking
 // FullRanking is a page of a closed challenge's ranking.
 func FullRanking(p game.Puzzle, ranking game.Ranking, viewer game.UserID) discord.Message {
 	return discord.Message{
-		Embeds:  []discord.Embed{rankingCard(name(p), ranking, viewer, "")},
+		Content: rankingText(name(p), ranking, viewer, ""),
 		Buttons: pager(ranking.Page, ranking.Pages(), RankingRoute, p.ID),
 	}
 }
 
-// rankingCard always has the viewer's own place in view. invitation follows the news that they have none.
-func rankingCard(title string, ranking game.Ranking, viewer game.UserID, invitation string) discord.Embed {
+// rankingText always has the viewer's own place in view. invitation follows the news that they have none.
+func rankingText(title string, ranking game.Ranking, viewer game.UserID, invitation string) string {
 	text := placeLines(ranking.Places, viewer)
 	switch {
 	case ranking.Players == 0:
@@ -55,10 +55,7 @@ func rankingCard(title string, ranking game.Ranking, viewer game.UserID, invitat
 	case !slices.ContainsFunc(ranking.Places, func(p game.Place) bool { return p.ID == viewer }):
 		text += "\n\n" + placeLines([]game.Place{ranking.Own}, viewer)
 	}
-	return discord.Embed{
-		Title: title, Description: text, Color: blue,
-		Footer: dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages())),
-	}
+	return lines(bold(title), text, small(dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages()))))
 }
 
 func pageOf(page, pages int) string {

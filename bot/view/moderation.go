@@ -26,7 +26,7 @@ func ChallengeList(open []outbox.Listing, page int) discord.Message {
 		text = lines(text, dotted(link, listed(l.Puzzle.Title), capital(l.Puzzle.Level), "closes "+relative(l.Puzzle.ClosesAt)))
 	}
 	return discord.Message{
-		Embeds:  []discord.Embed{{Title: "Open challenges", Description: text, Footer: pageOf(page, pages), Color: blue}},
+		Content: lines(bold("Open challenges"), text, small(pageOf(page, pages))),
 		Buttons: pager(page, pages, ListRoute),
 	}
 }

@@ -30,55 +30,62 @@ func (a Announcement) Message() discord.Message {
 	if p.State == game.Closed {
 		closing = "Closed " + moment(p.ClosesAt) + ". You can still play it, unranked."
 	}
-	message := discord.Message{
-		Content: lines(
-			"**"+heading(p)+"**"+onlyIf(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
+	message := page{
+		above: lines(
+			a.recap(),
+			bold(heading(p))+onlyIf(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
 			dotted(onlyIf(!p.Kind.Traits().Scheduled, "By "+playerName(a.Author, escape)), onlyIf(p.Title != "", capital(p.Level)),
 				par(p), count(a.Finishers, "finisher")),
 			closing, RuleNote(p.Maze)),
-		PingRole: discord.ID(a.Post.Role),
-		Buttons:  playButton(Marker(a.Post)),
-	}
-	addBoard(&message, discord.Embed{Color: blue}, render.Scene{Maze: p.Maze})
-	if a.Recap != nil {
-		const top = 5
-		t := a.Recap.Tally
-		addOutcome(&message, *a.Recap, name(a.Recap.Puzzle)+": the answer", top, dotted(
-			fmt.Sprintf("%s of %s finished", number(t.Finished), number(t.Played)),
-			number(t.ReachedPar)+" reached par", number(t.Decoyed)+" fell for the decoy"))
-	}
+		scene:   render.Scene{Maze: p.Maze},
+		below:   rules(p.Maze),
+		buttons: playButton(Marker(a.Post)),
+	}.message()
+	message.PingRole = discord.ID(a.Post.Role)
 	return message
+}
+
+// recap tells of the daily before, and ends with a blank line.
+func (a Announcement) recap() string {
+	if a.Recap == nil {
+		return ""
+	}
+	const top = 5
+	p, t := a.Recap.Puzzle, a.Recap.Tally
+	counts := dotted(fmt.Sprintf("%s of %s finished", number(t.Finished), number(t.Played)),
+		number(t.ReachedPar)+" reached par", number(t.Decoyed)+" fell for the decoy")
+	return lines(bold(name(p)+": the answer"), outcomeText(*a.Recap, solver.Solve(p.Maze), top, counts)) + "\n"
 }
 
 // Results is the post that ends a challenge.
 func Results(outcome game.Outcome, post outbox.Post) discord.Message {
 	p, t := outcome.Puzzle, outcome.Tally
-	message := discord.Message{
-		Content: lines("**Results of "+heading(p)+"**", RuleNote(p.Maze)),
-		Buttons: playButton(Marker(post)),
-	}
+	buttons := playButton(Marker(post))
 	if outcome.Ranking.Pages() > 1 {
-		message.Buttons[0] = append(message.Buttons[0], discord.Button{ID: routeID(RankingRoute, p.ID), Label: "Full ranking"})
+		buttons[0] = append(buttons[0], discord.Button{ID: routeID(RankingRoute, p.ID), Label: "Full ranking"})
 	}
-	addOutcome(&message, outcome, "The best route", game.PageSize, dotted(
-		number(t.Finished)+" finished", number(t.ReachedPar)+" reached par", number(t.Played-t.Finished)+" stumped"))
-	return message
+	best := solver.Solve(p.Maze)
+	counts := dotted(number(t.Finished)+" finished", number(t.ReachedPar)+" reached par", number(t.Played-t.Finished)+" stumped")
+	return page{
+		above:   lines(bold("Results of "+heading(p)), RuleNote(p.Maze)),
+		scene:   BestScene(p.Maze, best),
+		below:   outcomeText(outcome, best, game.PageSize, counts),
+		buttons: buttons,
+	}.message()
 }
 
-// addOutcome adds a closed puzzle's route, and then its best players.
-func addOutcome(message *discord.Message, outcome game.Outcome, title string, top int, counts string) {
-	m, ranking := outcome.Puzzle.Maze, outcome.Ranking
-	best := solver.Solve(m)
-	addBoard(message, discord.Embed{Title: title, Color: green}, BestScene(m, best))
+// outcomeText gives a closed puzzle's route, and then its best players.
+func outcomeText(outcome game.Outcome, best solver.Solution, top int, counts string) string {
+	ranking := outcome.Ranking
 	shown := ranking.Places[:min(top, len(ranking.Places))]
 	if outcome.Tally.Played == 0 {
 		counts = "Nobody played."
 	}
-	message.Embeds = append(message.Embeds, discord.Embed{Color: green, Description: lines(
-		dotted(addPath(message, best), Summary(m, best, " · ")),
+	return lines(
+		dotted("Best route: `"+best.String()+"`", Summary(outcome.Puzzle.Maze, best, " · ")),
 		placeLines(shown, 0),
 		onlyIf(ranking.Players > len(shown), "and "+number(ranking.Players-len(shown))+" more"),
-		counts)})
+		counts)
 }
 
 func playerName(stored string, escape func(string) string) string {

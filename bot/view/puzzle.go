@@ -15,7 +15,7 @@ func name(p game.Puzzle) string {
 // heading is name with the puzzle's title or, without one, its level.
 func heading(p game.Puzzle) string {
 	if p.Title != "" {
-		return dotted(name(p), escape(p.Title))
+		return dotted(name(p), escapeTitle(p.Title))
 	}
 	return dotted(name(p), capital(p.Level))
 }

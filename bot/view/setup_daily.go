@@ -64,7 +64,7 @@ func pinged(role game.RoleID) string {
 func failure(f outbox.Cause) string {
 	return map[outbox.Cause]string{
 		outbox.ChannelGone:   "The channel was deleted. Pick another with `/setup daily`.",
-		outbox.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages, Embed Links and Attach Files in that channel.",
+		outbox.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages and Attach Files in that channel.",
 		outbox.HistoryHidden: "I could not tell whether the post had gone out. I need View Channel and Read Message History in that channel.",
 		outbox.Refused:       "Discord refused the post. An AutoMod rule may be blocking it.",
 		outbox.Unreachable:   "Discord did not answer. I try again by myself.",

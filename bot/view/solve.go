@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"mazebot/bot/discord"
 	"mazebot/maze"
@@ -48,33 +49,40 @@ func Summary(m maze.Maze, best solver.Solution, separator string) string {
 	return count(best.Distance, "cell") + separator + count(len(best.Path), "move") + onlyIf(best.Path == "", separator+"the ball starts on the "+goal(m))
 }
 
-// addPath gives an answer as code to copy. One too long for a message is attached whole.
-func addPath(message *discord.Message, best solver.Solution) string {
+// maxInlinePath leaves room in a message's 2,000 characters for the words around a path.
+const maxInlinePath = 1700
+
+// pathString gives an answer as code to copy. One of more than room letters comes whole in a file.
+func pathString(best solver.Solution, room int) (string, []discord.File) {
 	switch path := best.String(); {
 	case path == "":
-		return "`\"\"`"
-	case len(path) > maxInlinePath:
-		message.Files = append(message.Files, discord.File{Name: "path.txt", AltText: "The path string", Data: []byte(path)})
-		return "The path is in the file"
+		return "`\"\"`", nil
+	case len(path) > room:
+		return "The path is in the file", []discord.File{{Name: "path.txt", AltText: "The path string", Data: []byte(path)}}
 	default:
-		return "`" + path + "`"
+		return "`" + path + "`", nil
 	}
 }
 
+var plainArrows = strings.NewReplacer("d", "↓", "l", "←", "r", "→", "u", "↑")
+
 // Solved is the answer to a maze.
 func Solved(m maze.Maze, best solver.Solution) discord.Message {
-	var message discord.Message
-	card := discord.Embed{Color: green}
-	if !best.Possible() {
-		card.Color = amber
+	path, files := pathString(best, maxInlinePath)
+	p := page{
+		above: lines(dotted(path, Summary(m, best, " · ")), RuleNote(m)),
+		scene: BestScene(m, best), files: files, buttons: watchButton(m, best),
 	}
-	if !fitsEmoji(m) {
-		card.Description = arrows(best.Path)
+	if p.writtenBoard() == "" && files == nil {
+		// Without an emoji board, the moves are shown as arrows: emoji if there is room, or else plain ones.
+		for _, arrows := range []string{render.Arrows(best.Path), plainArrows.Replace(string(best.Path))} {
+			if p.hasRoomFor(arrows) {
+				p.below = arrows
+				break
+			}
+		}
 	}
-	addBoard(&message, card, BestScene(m, best))
-	message.Content = lines(dotted(addPath(&message, best), Summary(m, best, " · ")), RuleNote(m))
-	message.Buttons = watchButton(m, best)
-	return message
+	return p.message()
 }
 
 // Numbered says which of several mazes a reply is for, and after the last whether more were left out.

@@ -14,13 +14,13 @@ func Stats(player game.Player, stats game.Stats) discord.Message {
 	for _, day := range slices.Backward(stats.Recent) {
 		recent = lines(recent, fmt.Sprintf("`#%d` %s · %s", day.Number, day.Date.Format("Mon 2 Jan"), dayResult(day)))
 	}
-	return discord.Message{Embeds: []discord.Embed{{Color: blue, Description: lines(
+	return discord.Message{Content: lines(
 		"Daily puzzles of **"+escape(player.Name)+"**",
 		dotted("Played: "+number(stats.Played), "Finished: "+number(stats.Finished), "Reached par: "+number(stats.ReachedPar)),
 		dotted("🔥 Current streak: "+number(stats.Streak), "Best streak: "+number(stats.BestStreak)),
 		"Points: "+number(stats.Points),
 		onlyIf(recent != "", "\n**Recent**\n"+recent),
-	)}}}
+	)}
 }
 
 func dayResult(day game.Day) string {

@@ -15,13 +15,6 @@ import (
 	"mazebot/internal/outbox"
 )
 
-// The stripes beside cards. No meaning rests on them alone.
-const (
-	blue  = 0x5865F2
-	green = 0x3BA55D
-	amber = 0xF0B232
-)
-
 // count writes a number with its noun, such as "1 move" or "2,000 moves".
 func count(n int, noun string) string {
 	if n != 1 {
@@ -63,6 +56,11 @@ func onlyIf(condition bool, text string) string {
 	}
 	return ""
 }
+
+func bold(text string) string { return "**" + text + "**" }
+
+// small makes a line of small print, unless it is empty.
+func small(line string) string { return onlyIf(line != "", "-# "+line) }
 
 // moment shows a time in each reader's own zone.
 func moment(t time.Time) string { return fmt.Sprintf("<t:%d:f> (%s)", t.Unix(), relative(t)) }

@@ -44,8 +44,8 @@ func Animation(m maze.Maze, best solver.Solution) (discord.Message, error) {
 	scene := BestScene(m, best)
 	data, err := render.GIF(scene)
 	return discord.Message{
-		Embeds: []discord.Embed{{Image: "route.gif", Footer: Summary(m, best, " · "), Color: green}},
-		Files:  []discord.File{{Name: "route.gif", AltText: altText(scene), Data: data}},
+		Content: Summary(m, best, " · "),
+		Files:   []discord.File{{Name: "route.gif", AltText: altText(scene), Data: data}},
 	}, err
 }
 

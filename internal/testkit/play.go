@@ -2,6 +2,9 @@
 package testkit
 
 import (
+	"regexp"
+	"strings"
+
 	"mazebot/internal/testkit/fakediscord"
 	"mazebot/maze"
 	"mazebot/solver"
@@ -13,16 +16,17 @@ const (
 	ExampleRoute = "⬜⛳⬅️⬜⬜\n🟫🟫⬆️⬜🟫\n⬜⬜⬆️⬜⬜\n⬜🟫⬆️⬜🟫\n⬜🟫⬆️🔴⬜"
 )
 
-// Board reads the emoji board on a message's first card, with the ball where it is now. It panics if there is none.
+// emojiRows finds the rows of a board, and no line that has words or figures.
+var emojiRows = regexp.MustCompile(`(?m)^[^[:ascii:]]+$`)
+
+// Board reads the emoji board in a message, with the ball where it is now. It panics if there is none.
 func Board(message fakediscord.Message) maze.Maze {
-	for _, card := range message.Embeds[:min(1, len(message.Embeds))] {
-		for m, err := range maze.Read(card.Description) {
-			if err == nil {
-				return m
-			}
+	for m, err := range maze.Read(strings.Join(emojiRows.FindAllString(message.Content, -1), "\n")) {
+		if err == nil {
+			return m
 		}
 	}
-	panic("harness: no board in: " + message.Text())
+	panic("testkit: no board in: " + message.Content)
 }
 
 // Best is the best route from the position on a message's board.
