@@ -33,6 +33,8 @@ type terminal struct {
 	in     io.Reader
 	out    *bufio.Writer
 	errors io.Writer
+	// unbuffered is what lies beneath out, for a command that holds a conversation.
+	unbuffered io.Writer
 }
 
 // complain writes to standard error, after all that has been printed so far.
@@ -45,6 +47,7 @@ type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
 	Run      runCommand      `cmd:"" default:"1" help:"Run the bot, set up by the environment or .env. This is the default."`
+	Demo     demoCommand     `cmd:"" help:"Try the whole bot in the terminal, with no token."`
 	Solve    solveCommand    `cmd:"" help:"Solve the mazes in a file or on standard input."`
 	Check    checkCommand    `cmd:"" help:"Replay an answer, and say why it is right or wrong."`
 	Generate generateCommand `cmd:"" help:"Print new puzzles."`
@@ -54,7 +57,7 @@ type commands struct {
 
 // Main runs the program, and gives its exit code.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	t := &terminal{in: stdin, out: bufio.NewWriter(stdout), errors: stderr}
+	t := &terminal{in: stdin, out: bufio.NewWriter(stdout), errors: stderr, unbuffered: stdout}
 	parser := kong.Must(new(commands), kong.Name("mazebot"), kong.Writers(stdout, stderr), kong.Vars{"version": "mazebot " + versionName()},
 		kong.Description("A Discord bot for rolling-ball mazes (LeetCode 499)."))
 	if len(args) > 0 && args[0] == "help" {

@@ -1,0 +1,87 @@
+package demo
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"mazebot/bot/discord"
+)
+
+var errFormClosed = mistakef("The form is closed.")
+
+// fill asks for a form's fields in turn, and submits it.
+func (s *session) fill(ctx context.Context, form discord.Form, opener *discord.Request) error {
+	s.screen.note(`Form: %s. An empty line skips a field, and "cancel" closes the form.`, form.Title)
+	name, args := discord.SplitComponentID(form.ID)
+	r := s.newRequest(discord.FormSubmitted, name)
+	r.Args = args
+	if opener.FromMessage() {
+		r.Message = opener.Message
+	}
+	for _, field := range form.Fields {
+		value, err := s.askField(ctx, field)
+		if err != nil {
+			return err
+		}
+		r.Values[field.Name] = value
+	}
+	return s.ask(ctx, r)
+}
+
+// askField asks until it has a value that Discord would send.
+func (s *session) askField(ctx context.Context, field discord.Field) (any, error) {
+	if hint := fieldHint(field); hint != "" {
+		s.screen.note("%s", hint)
+	}
+	for {
+		text, err := readEntry(ctx, s.input, field.Label)
+		if err != nil {
+			return nil, err
+		}
+		if strings.EqualFold(strings.TrimSpace(text), "cancel") {
+			return nil, errFormClosed
+		}
+		value, err := fieldValue(field, text)
+		if err == nil {
+			return value, nil
+		}
+		s.screen.note("%v", err)
+	}
+}
+
+func fieldHint(field discord.Field) string {
+	var parts []string
+	for _, part := range []struct {
+		applies bool
+		text    string
+	}{
+		{field.Description != "", field.Description},
+		{field.Value == "" && field.Placeholder != "", strings.ReplaceAll(field.Placeholder, "\n", " ")},
+		{field.Value != "", "Now " + field.Value},
+		{field.Upload, "The path of a file"},
+		{field.Long, "Several lines go in a code block"},
+	} {
+		if part.applies {
+			parts = append(parts, part.text)
+		}
+	}
+	return strings.Join(parts, " · ")
+}
+
+func fieldValue(field discord.Field, text string) (any, error) {
+	if strings.TrimSpace(text) == "" {
+		if field.Value == "" && !field.Optional {
+			return nil, mistakef(`This field is needed. Fill it in, or type "cancel".`)
+		}
+		return field.Value, nil
+	}
+	if field.Upload {
+		return attach(strings.TrimSpace(text))
+	}
+	if !field.Long {
+		text = strings.ReplaceAll(text, "\n", " ")
+	}
+	const discordsMost = 4000
+	return text, checkLength(text, cmp.Or(field.MaxLength, discordsMost))
+}

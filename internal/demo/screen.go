@@ -1,0 +1,164 @@
+package demo
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"mazebot/bot/discord"
+)
+
+// The styles of a terminal: how each starts and ends.
+var (
+	bold  = style{"\x1b[1m", "\x1b[22m"}
+	faint = style{"\x1b[2m", "\x1b[22m"}
+)
+
+type style struct{ start, end string }
+
+// screen prints the chat. The bot's messages stand behind a bar, and the demo's own words behind a star.
+type screen struct {
+	out    io.Writer
+	styled bool
+	server *server
+	clock  *clock
+	folder string // for the bot's files
+
+	savedFiles bool
+	err        error // of the first write that failed
+}
+
+func (s *screen) print(line string) {
+	if s.err == nil {
+		_, s.err = fmt.Fprintln(s.out, strings.TrimRight(line, " "))
+	}
+}
+
+func (s *screen) inStyle(style style, text string) string {
+	if !s.styled {
+		return text
+	}
+	return style.start + text + style.end
+}
+
+// printable keeps members' text from steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// note says something in the demo's own voice.
+func (s *screen) note(format string, args ...any) {
+	for line := range strings.SplitSeq(printable(fmt.Sprintf(format, args...)), "\n") {
+		s.print("* " + line)
+	}
+}
+
+func (s *screen) sayWhereFilesAre() {
+	if s.savedFiles {
+		s.note("The pictures and files stay in %s", s.folder)
+	}
+}
+
+func (s *screen) show(e event) {
+	m := e.message
+	switch e.kind {
+	case messageSent:
+		audience := ""
+		if m.Private {
+			audience = " · private: only " + s.server.nameOf(m.asker) + " can see this"
+		}
+		s.box(audience, slices.Concat(s.textLines(m.Message), s.fileLines(m.Files), controlLines(m)))
+	case postEdited:
+		before := slices.Concat(s.textLines(e.before), controlLines(&message{Message: e.before}))
+		after := slices.Concat(s.textLines(m.Message), controlLines(m))
+		if changed := slices.DeleteFunc(after, func(line string) bool { return slices.Contains(before, line) }); len(changed) > 0 {
+			s.box(" · edited "+s.title(m), changed)
+		}
+	case postDeleted:
+		s.note("%s deleted its post %s.", botUser.Username, s.title(m))
+	case threadStarted:
+		s.note("%s opened the thread “%s” on its post.", botUser.Username, e.thread)
+	}
+}
+
+// inFixedOrder sorts what the scheduler did at one moment, as it delivers several posts at once.
+func (s *screen) inFixedOrder(events []event) []event {
+	text := func(e event) string { return strings.Join(s.textLines(e.message.Message), "\n") }
+	slices.SortFunc(events, func(a, b event) int {
+		return cmp.Or(cmp.Compare(a.kind, b.kind), cmp.Compare(text(a), text(b)))
+	})
+	return events
+}
+
+func (s *screen) box(remark string, lines []string) {
+	s.print(s.inStyle(faint, "┌ "+botUser.Username+" · "+s.clock.Now().Format("Mon 15:04")+printable(remark)))
+	for _, line := range lines {
+		s.print(s.inStyle(faint, "│") + " " + line)
+	}
+}
+
+// title quotes a message's first line.
+func (s *screen) title(m *message) string {
+	plain := *s
+	plain.styled = false
+	first, _, _ := strings.Cut(plain.readable(m.Content), "\n")
+	return "“" + first + "”"
+}
+
+func (s *screen) textLines(m discord.Message) []string {
+	parts := []string{m.Content}
+	for _, card := range m.Embeds {
+		parts = append(parts, card.Title, card.Description, card.Footer)
+	}
+	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
+	if text == "" {
+		return nil
+	}
+	return strings.Split(s.readable(text), "\n")
+}
+
+// fileLines saves files, and gives their paths. A text file also shows its start, as in Discord.
+func (s *screen) fileLines(files []discord.File) []string {
+	var lines []string
+	for _, file := range files {
+		path, err := save(s.folder, file)
+		if err != nil {
+			path = fmt.Sprintf("%s could not be saved: %v", file.Name, err)
+		}
+		s.savedFiles = s.savedFiles || err == nil
+		lines = append(lines, "📎 "+path)
+		if filepath.Ext(file.Name) == ".txt" {
+			lines = append(lines, preview(printable(string(file.Data)))...)
+		}
+	}
+	return lines
+}
+
+func preview(text string) []string {
+	const mostLines, mostCharacters = 20, 200
+	var lines []string
+	for line := range strings.Lines(text) {
+		if len(lines) == mostLines {
+			return append(lines, "   …")
+		}
+		lines = append(lines, "   "+clip(strings.TrimSuffix(line, "\n"), mostCharacters))
+	}
+	return lines
+}
+
+func controlLines(m *message) []string {
+	rows := make([]string, len(m.Menus)+len(m.Buttons))
+	for _, c := range controlsOf(m) {
+		rows[c.row] += printable(c.String()) + " "
+	}
+	return rows
+}
