@@ -2,22 +2,24 @@ package maze_test
 
 import (
 	"bytes"
+	"math/rand/v2"
 	"strings"
 	"testing"
-
-	"pgregory.net/rapid"
 
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
 )
 
+var sample = mazetest.Draw(".B.# #... ..#H")
+
 func TestDecodeInvertsEncode(t *testing.T) {
-	check(t, func(t *rapid.T) {
-		m := mazesUnderAnyRule.Draw(t, "maze")
+	rng := rand.New(rand.NewPCG(499, 0))
+	for range 200 {
+		m := mazetest.Random(rng, 1+rng.IntN(12), 1+rng.IntN(12), rng.Float64()).WithRule([]maze.Rule{maze.Drop, maze.Stop}[rng.IntN(2)])
 		if got, err := maze.Decode(m.Encode()); got != m || err != nil {
 			t.Fatalf("got %v, %v", got, err)
 		}
-	})
+	}
 }
 
 // Databases and buttons hold these bytes, so they must never change.

@@ -1,4 +1,4 @@
-// Package maze holds the grid, the rule of motion and the reader of pasted mazes.
+// Package maze holds the grid, the rule of motion, paths, tiles and the stored encoding.
 package maze
 
 import (
@@ -125,6 +125,15 @@ func (m Maze) contains(c Cell) bool {
 func (m Maze) WithRule(rule Rule) Maze {
 	m.rule = rule
 	return m
+}
+
+// WithPieces returns the same grid with the ball and the hole elsewhere. The two mazes share their walls.
+func (m Maze) WithPieces(ball, hole Cell) (Maze, error) {
+	moved, err := assemble(m.rows, m.cols, m.walls, ball, hole)
+	if err != nil {
+		return Maze{}, err
+	}
+	return moved.WithRule(m.rule), nil
 }
 
 // After returns the maze with its ball where path leaves it.

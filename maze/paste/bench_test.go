@@ -1,6 +1,7 @@
-package maze_test
+package paste_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 func BenchmarkRead(b *testing.B) {
@@ -28,8 +30,8 @@ func BenchmarkRead(b *testing.B) {
 			b.SetBytes(int64(len(c.text)))
 			b.ReportAllocs()
 			for b.Loop() {
-				for got, err := range maze.Read(c.text) {
-					if got != c.want {
+				for got, err := range paste.Read(context.Background(), c.text) {
+					if got.Maze != c.want {
 						b.Fatal("misread:", err)
 					}
 				}
@@ -51,8 +53,8 @@ func BenchmarkReadRepeated(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				b.ReportAllocs()
 				for b.Loop() {
-					for _, err := range maze.Read(text) {
-						if errors.Is(err, maze.ErrTooLong) {
+					for _, err := range paste.Read(context.Background(), text) {
+						if errors.Is(err, paste.ErrTooLong) {
 							b.Fatal("the text was not read")
 						}
 					}

@@ -1,4 +1,4 @@
-package maze_test
+package paste_test
 
 import (
 	"strings"
@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 func FuzzRead(f *testing.F) {
@@ -24,7 +25,7 @@ func FuzzRead(f *testing.F) {
 		for _, m := range mazes {
 			checkReads(t, literalOf(m), m.WithRule(maze.Drop))
 		}
-		if _, err := maze.ParseAnswer(text); err != nil {
+		if _, err := paste.ParseAnswer(text); err != nil {
 			errs = append(errs, err)
 		}
 		for _, err := range errs {

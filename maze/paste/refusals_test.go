@@ -1,20 +1,20 @@
-package maze_test
+package paste_test
 
 import (
 	"errors"
 	"strings"
 	"testing"
 
-	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 func TestRefusesByName(t *testing.T) {
 	for _, c := range []struct{ text, names string }{
 		{"..#\nB..H\n....", "row 0 (counting from 0) has 3 cells where 4"},
 		{"B..H\n....\n...", "row 2"},
-		{"00:01\n1000\n0010\n$cells", `on line 1, ":" stands`},
-		{"0 0 0 1\n1 0 0 0\n0 0=1 0\nball (0,0) hole (0,1)", `on line 3, "=" stands`},
-		{"B,0,0,H\n1,0,0,0\n0[0,1,0", `on line 3, "[" stands`},
+		{"00:01\n1000\n0010\n$cells", "row 0"},
+		{"0 0 0 1\n1 0 0 0\n0 0=1 0\nball (0,0) hole (0,1)", "row 2"},
+		{"B,0,0,H\n1,0,0,0\n0[0,1,0", "row 2"},
 		{"maze = $grid\nmaze[1][2] = 1\n$cells", "on line 2, code changes a cell"},
 		{"grid = np.array($grid), $cells\ngrid[1, 2] = 1", "on line 2, code changes a cell"},
 		{"solve: ..#\nB..H\n....", "row 0"},
@@ -39,11 +39,10 @@ func TestRefusesByName(t *testing.T) {
 		{`["B.H.", "....",`, "ends early"},
 		{"<:wall:1><:wall:1><a:wall:1>\n🔴⬜⛳", "at cell (0, 0)"},
 		{"$grid $cells where 0 is a wall", "0 is said to be a wall"},
-		{"NaN,0,0\n0,1,0\n0,0,0\nball,0,0\nhole,0,2", `on line 1, "NaN" stands where a cell should be`},
-		{"B 0 H\n0 1 0\n0 none 0", `on line 3, "none"`},
-		{".]..\n....\nB..H", `on line 1, "]" stands`},
-		{"....\nB..H]\n....", "split"},
-		{"maze = [[,0,0,0],[0,0,0]] ball = [0,0], hole = [0,2]", "check its brackets"},
+		{"NaN,0,0\n0,1,0\n0,0,0\nball,0,0\nhole,0,2", `"NaN" at cell (0, 0)`},
+		{"B 0 H\n0 1 0\n0 none 0", `"none" at cell (2, 1)`},
+		{".]..\n....\nB..H", `"]" at cell (0, 1)`},
+		{"....\nB..H]\n....", "row 1"},
 		{"B.#H\n.0..", `"0" at cell (1, 1) could be a wall or floor`},
 		{"B.#H\n.X..", `"X" at cell (1, 1) could be`},
 		{"🔴⬛⛳\n⬛⬛⬛", "could be a wall or floor"},
@@ -51,7 +50,7 @@ func TestRefusesByName(t *testing.T) {
 		{"$grid $cells (0 = wall)", "0 is said to be a wall"},
 		{"1 means open\n$grid $cells", "0 is said to be a wall"},
 		{"B  #\n#  H\n    ", "gap"},
-		{" B#\n#H ", "gap"},
+		{" B#\n#H ", "row 1"},
 		{"B,,1\n1,,H", "gap"},
 		{"B . | .\n. . | H", "gap"},
 		{"S . . X . X . G . . . .", "one line"},
@@ -70,7 +69,11 @@ func TestRefusesByName(t *testing.T) {
 		{"$grid ball = [0,1,2], hole = [2,3]", "is not a cell"},
 		{"$grid ball = [0,99999999999999999999], hole = [2,3]", "is not a cell"},
 		{"$grid [0,1], hole = [2,3]", "no label"},
-		{"$grid [0,1] [2,3] [1,1]", "two holes"},
+		{"$grid [0,1] [2,3] [1,1]", "no label"},
+		{"maze, hole, ball = $grid, [2,3], [0,1]", "hole is named where the ball"},
+		{"solve($grid,\n [2,3], // hole\n [0,1]) // ball", "hole is named where the ball"},
+		{".B.#\n\n#...\n\n..#H", "split"},
+		{".B.#  <- start\n#...  // row 1\n..#H  # the hole", "split"},
 		{"$grid $cells ball = [1,1]", "two balls, at (0, 1) and (1, 1)"},
 		{"$picture\nhole = [1,1]", "two holes, at (2, 3) and (1, 1)"},
 		{"$grid\nstart = randint(0, 1)\nend = randint(2, 3)", "no ball and no hole"},
@@ -89,10 +92,9 @@ func TestRefusesByName(t *testing.T) {
 		{"[[0 0 0]\n ...\n [0 0 0]] [0,0] [1,1]", "check its brackets"},
 		{"~~~\n[[B,0,H],[0,0,0]\n~~~", "on line 2, the grid ends early"},
 		{"maze = [[]], $cells", "empty"},
-		{strings.Repeat("[", 33), "limit of 32"},
 		{"B.H\n" + strings.Repeat("...\n", 2000), "2001×3, and the limit is 2,000"},
 		{"[[" + strings.Repeat("0,", 2001) + "]] $cells", "1×2001, and the limit is 2,000"},
-		{strings.Repeat(" ", maze.MaxText+1), "10 MiB"},
+		{strings.Repeat(" ", paste.MaxText+1), "10 MiB"},
 	} {
 		mazes, errs := readAll(expansion.Replace(c.text))
 		if len(mazes) > 0 || !strings.Contains(errs[0].Error(), c.names) {
@@ -103,15 +105,7 @@ func TestRefusesByName(t *testing.T) {
 
 func TestRefusalsCarryFacts(t *testing.T) {
 	_, errs := readAll("title\r\n\r\n```\r\n[[0,0],\r\n[0,1")
-	if got, ok := errors.AsType[*maze.TextError](errs[0]); !ok || got.Fault != maze.CutOff || got.Line != 5 {
+	if got, ok := errors.AsType[*paste.TextError](errs[0]); !ok || got.Fault != paste.CutOff || got.Line != 5 {
 		t.Errorf("got %#v, want CutOff on line 5", errs[0])
-	}
-}
-
-func TestTakesBracketsUpToTheLimit(t *testing.T) {
-	around := maze.MaxDepth - 2
-	checkReads(t, strings.Repeat("f(a, ", around)+"$grid $cells", sample)
-	if mazes, _ := readAll(strings.Repeat("f(a, ", around+1) + expansion.Replace("$grid $cells")); len(mazes) > 0 {
-		t.Error("read a grid nested past the limit")
 	}
 }

@@ -1,4 +1,4 @@
-package maze_test
+package paste_test
 
 import (
 	"os"
@@ -8,6 +8,7 @@ import (
 
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 func readFile(t *testing.T, path string) string {
@@ -22,7 +23,7 @@ func readFile(t *testing.T, path string) string {
 // findInFormats gives the matches of pattern in docs/formats.md, from one heading up to another.
 func findInFormats(t *testing.T, from, to, pattern string) [][]string {
 	t.Helper()
-	_, section, _ := strings.Cut(readFile(t, "../docs/formats.md"), "## "+from)
+	_, section, _ := strings.Cut(readFile(t, "../../docs/formats.md"), "## "+from)
 	section, _, _ = strings.Cut(section, "## "+to)
 	found := regexp.MustCompile(pattern).FindAllStringSubmatch(section, -1)
 	if len(found) == 0 {
@@ -47,7 +48,7 @@ func TestDocumentedRefusalsHold(t *testing.T) {
 
 func TestDocumentedAnswersParse(t *testing.T) {
 	for _, example := range findInFormats(t, "Answers", "Limits", "(?m)(?:\\||`,) `([^`]*)") {
-		if got, err := maze.ParseAnswer(example[1]); got.Path != "lul" || err != nil {
+		if got, err := paste.ParseAnswer(example[1]); got.Path != "lul" || err != nil {
 			t.Errorf("ParseAnswer(%q) = %v, %v", example[1], got, err)
 		}
 	}
@@ -57,7 +58,7 @@ func TestExampleFiles(t *testing.T) {
 	for name, want := range map[string]string{
 		"leetcode.txt": "lul", "picture.txt": "rdrd", "emoji.txt": "drdr", "impossible.txt": maze.Impossible, "stop-rule.txt": "rdl",
 	} {
-		mazes, errs := readAll(readFile(t, "../examples/"+name))
+		mazes, errs := readAll(readFile(t, "../../examples/"+name))
 		if len(mazes) != 1 || len(errs) > 0 {
 			t.Errorf("%s gave %v, %v", name, mazes, errs)
 		} else if got := answerTo(mazes[0]); got != want {

@@ -1,4 +1,4 @@
-package maze_test
+package paste_test
 
 import (
 	"encoding/json"
@@ -134,7 +134,11 @@ func TestDrawnBoardsReadBack(t *testing.T) {
 			scene.Reach = solver.Reach(m)
 		}
 		board := pick(t, render.Text(scene), render.Emoji(scene), toShortcodes.Replace(render.Emoji(scene)), render.Text(render.Scene{Maze: m}))
+		if m.Ball() == m.Hole() {
+			board = render.Emoji(scene) // among words, a lone ! is punctuation
+		}
 		text := pick(t,
+			fmt.Sprintf("**Daily #10**\n%s\n-# 10 cells · par 11", board),
 			fmt.Sprintf("%v\n%s\n%d cells, %d moves", best, board, best.Distance, len(best.Path)),
 			fmt.Sprintf("easy, seed 7, par %d\n%s", best.Distance, board),
 			fmt.Sprintf("`%v` · %d cells · %d moves\n%s", best, best.Distance, len(best.Path), board))

@@ -1,0 +1,70 @@
+package paste
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// Unasked yields the mazes of a chat message that was not addressed to the bot, and no refusals. The message needs
+// a code block that is nothing but a maze, or that speaks of these problems. Its other blocks are left out.
+func Unasked(ctx context.Context, message string) iter.Seq[Reading] {
+	return func(yield func(Reading) bool) {
+		if len(message) > MaxText {
+			return
+		}
+		parts := strings.Split(tidy(ctx, message), fence)
+		invited := false
+		for i := 1; i < len(parts)-1; i += 2 { // blocks and the chat around them take turns
+			if namesTheProblem(ctx, parts[i]) || isOnlyAMaze(ctx, parts[i]) {
+				invited = true
+			} else {
+				parts[i] = ""
+			}
+		}
+		if !invited {
+			return
+		}
+		for reading, err := range read(ctx, strings.Join(parts, fence)) {
+			if err == nil && !yield(reading) {
+				return
+			}
+		}
+	}
+}
+
+func namesTheProblem(ctx context.Context, block string) bool {
+	for name := range names(ctx, block, span{0, len(block)}) {
+		for part := range nameParts(name.of(block)) {
+			if slices.Contains([]string{"ball", "hole", "destination"}, strings.ToLower(part)) {
+				return true
+			}
+		}
+	}
+	return len(functionRules(ctx, block)) > 0
+}
+
+// isOnlyAMaze reports whether a block has a grid, and beside it no word but those that go with a maze.
+func isOnlyAMaze(ctx context.Context, block string) bool {
+	var gaps []span
+	done := 0
+	for g := range grids(ctx, block, doubtful) {
+		gaps, done = append(gaps, span{done, g.start}), g.end
+	}
+	if gaps == nil {
+		return false
+	}
+	for _, gap := range append(gaps, span{done, len(block)}) {
+		for name := range names(ctx, block, gap) {
+			word := strings.ToLower(name.of(block))
+			if meaningOf(name.of(block)).kind == unknownWord && initials[word] == unknownWord && !slices.Contains(captions, word) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// captions are the words, other than labels, that a maze comes with.
+var captions = []string{"example", "output", "rule", "drop", "stop", "true", "false"}
