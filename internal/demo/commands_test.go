@@ -34,9 +34,10 @@ var probe = discord.Routes{Commands: []discord.Command{
 }}
 
 func suggestTitles(_ context.Context, r *discord.Request) (discord.Response, error) {
-	all := []discord.Choice{{Name: "Long way", Value: "71"}, {Name: "Long way round", Value: "72"}, {Name: "Day 12", Value: "12"}}
+	all := []discord.Choice{{Name: "Long way", Value: "71"}, {Name: "Long way round", Value: "72"}, {Name: "Day 12", Value: "12"}, {Name: "Maze · by Ada", Value: "73"}}
 	return discord.Suggest(slices.DeleteFunc(all, func(c discord.Choice) bool {
-		return !strings.Contains(c.Name, r.Text("title")+r.Text("number"))
+		title, _, _ := strings.Cut(c.Name, " · ")
+		return !strings.Contains(title, r.Text("title")+r.Text("number"))
 	})), nil
 }
 
@@ -69,26 +70,32 @@ func TestOptionsArriveAsDiscordWouldSendThem(t *testing.T) {
 	}
 }
 
+func TestASuggestionCanBeTypedAsItWasListed(t *testing.T) {
+	c := newChat(t, probe)
+	c.expect("/probe pick title: ⏎ /probe pick title:Maze · by Ada", `title:"73"`)
+}
+
 func TestAMistypedCommandSaysWhatWouldWork(t *testing.T) {
 	c := newChat(t, probe)
 	for line, want := range map[string][]string{
-		"/":                                {"/probe kinds", "Every kind", "Quote it"},
-		"/porbe":                           {"Did you mean /probe?"},
-		"/probe knds":                      {"/probe kinds", "/probe pick"},
-		"/probe kinds txet:x":              {`"txet:" names no option`, "Some text"},
-		"/probe kinds size=small":          {"names no option"},
-		"/probe kinds flag:true flag:true": {"flag: is given twice"},
-		"/probe kinds text:":               {"text: is empty"},
-		"/probe kinds flag:maybe":          {"True or False"},
-		"/probe kinds size:huge":           {"Small", "large: 9 by 9"},
-		"/probe kinds how-many:many":       {"whole number"},
-		"/probe kinds how-many:0":          {"least is 1"},
-		"/probe kinds how-many:6":          {"most is 5"},
-		"/probe kinds channel:#general":    {"#puzzles"},
-		"/probe kinds file:.":              {"No file is there"},
-		"/probe kinds member:@":            {"A name has"},
-		"/probe pick":                      {"title: is needed"},
-		"/probe pick title:":               {"Long way round", "Day 12"},
+		"/":                                 {"/probe kinds", "Every kind", "Quote it"},
+		"/porbe":                            {"Did you mean /probe?"},
+		"/probe knds":                       {"/probe kinds", "/probe pick"},
+		"/probe kinds txet:x":               {`"txet:" names no option`, "Some text"},
+		"/probe kinds size=small":           {"names no option"},
+		"/probe kinds flag:true flag:true":  {"flag: is given twice"},
+		"/probe kinds text:":                {"text: is empty"},
+		"/probe kinds flag:maybe":           {"True or False"},
+		"/probe kinds how-many:1 falg:true": {"whole number", "flag:"},
+		"/probe kinds size:huge":            {"Small", "large: 9 by 9"},
+		"/probe kinds how-many:many":        {"whole number"},
+		"/probe kinds how-many:0":           {"least is 1"},
+		"/probe kinds how-many:6":           {"most is 5"},
+		"/probe kinds channel:#general":     {"#puzzles"},
+		"/probe kinds file:.":               {"No file is there"},
+		"/probe kinds member:@":             {"A name has"},
+		"/probe pick":                       {"title: is needed"},
+		"/probe pick title:":                {"Long way round", "Day 12"},
 
 		"/probe kinds text:" + strings.Repeat("é", 21): {"21 characters, and the most is 20"},
 	} {

@@ -47,7 +47,7 @@ func Run(ctx context.Context, c Config) (err error) {
 		return fmt.Errorf("making a folder for the demo's database: %w", err)
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-	db, err := store.Open(context.WithoutCancel(ctx), filepath.Join(folder, "demo.db"))
+	db, err := store.OpenTemporary(context.WithoutCancel(ctx), filepath.Join(folder, "demo.db"))
 	if err != nil {
 		return fmt.Errorf("opening the demo's database: %w", err)
 	}
@@ -68,7 +68,7 @@ func newSession(ctx context.Context, c Config, db *store.Store) *session {
 	s := &session{
 		clock: clock, server: server, store: db, channel: &channel{clock: clock},
 		screen: &screen{out: c.Out, server: server, clock: clock, folder: filesFolder(c.TempDir)},
-		member: server.member(firstMember),
+		member: server.member(firstMember), suggested: map[suggestion]string{},
 	}
 	s.input = newPipedInput(c.In, c.Out)
 	if terminal, is := newTerminal(c.In, c.Out, func(line string) completion { return s.complete(ctx, line) }); is {

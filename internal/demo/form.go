@@ -12,7 +12,7 @@ var errFormClosed = mistakef("The form is closed.")
 
 // fill asks for a form's fields in turn, and submits it.
 func (s *session) fill(ctx context.Context, form discord.Form, opener *discord.Request) error {
-	s.screen.note(`Form: %s. An empty line skips a field, and "cancel" closes the form.`, form.Title)
+	s.screen.note(`Form: %s ("cancel" closes it)`, form.Title)
 	name, args := discord.SplitComponentID(form.ID)
 	r := s.newRequest(discord.FormSubmitted, name)
 	r.Args = args
@@ -46,7 +46,7 @@ func (s *session) askField(ctx context.Context, field discord.Field) (any, error
 		if err == nil {
 			return value, nil
 		}
-		s.screen.note("%v", err)
+		s.screen.correct(err)
 	}
 }
 
@@ -58,9 +58,10 @@ func fieldHint(field discord.Field) string {
 	}{
 		{field.Description != "", field.Description},
 		{field.Value == "" && field.Placeholder != "", strings.ReplaceAll(field.Placeholder, "\n", " ")},
-		{field.Value != "", "Now " + field.Value},
+		{field.Value != "", "An empty line keeps " + field.Value},
 		{field.Upload, "The path of a file"},
 		{field.Long, "Several lines go in a code block"},
+		{field.Optional && field.Value == "", "An empty line skips it"},
 	} {
 		if part.applies {
 			parts = append(parts, part.text)

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"mazebot/bot/discord"
 )
@@ -74,20 +75,23 @@ func (s *screen) readable(text string) string {
 func (s *screen) unmark(text string, atLineStart bool) string {
 	var read strings.Builder
 	for text != "" {
-		taken, shown := text[:1], text[:1]
-		for _, m := range marks {
-			if m.startLine && !atLineStart {
-				continue
-			}
-			if groups := m.pattern.FindStringSubmatch(text); groups != nil {
-				taken, shown = groups[0], m.read(s, groups)
-				break
-			}
-		}
+		taken, shown := s.firstPiece(text, atLineStart)
 		read.WriteString(shown)
 		text, atLineStart = text[len(taken):], taken == "\n"
 	}
 	return read.String()
+}
+
+// firstPiece gives the mark that text starts with, or else its first byte, and how that reads.
+func (s *screen) firstPiece(text string, atLineStart bool) (taken, shown string) {
+	if text[0] < utf8.RuneSelf && text[0] != ' ' {
+		for _, m := range marks {
+			if groups := m.pattern.FindStringSubmatch(text); groups != nil && (atLineStart || !m.startLine) {
+				return groups[0], m.read(s, groups)
+			}
+		}
+	}
+	return text[:1], text[:1]
 }
 
 // timeLayouts has Discord's styles of timestamp, except R, which is relative.

@@ -38,7 +38,7 @@ func (s *session) pick(ctx context.Context, menu discord.Menu) ([]string, error)
 		if err == nil {
 			return picks, nil
 		}
-		s.screen.note("%v", err)
+		s.screen.correct(err)
 	}
 }
 

@@ -58,9 +58,12 @@ func (s *session) optionValue(ctx context.Context, command discord.Command, opti
 	picked := slices.IndexFunc(choices, func(c discord.Choice) bool {
 		return strings.EqualFold(c.Value, text) || strings.EqualFold(c.Name, text)
 	})
+	earlier, wasSuggested := s.suggested[suggestion{command.Name, option.Name, fold(text)}]
 	switch {
 	case picked >= 0:
 		text = choices[picked].Value
+	case wasSuggested:
+		text = earlier
 	case len(option.Choices) > 0, text == "" && len(choices) > 0:
 		return nil, mistakef("%s: can be one of these:\n%s", option.Name, describeChoices(choices))
 	case text == "":
@@ -72,7 +75,11 @@ func (s *session) optionValue(ctx context.Context, command discord.Command, opti
 	}
 	value, err := s.parseValue(option, text)
 	if err != nil {
-		return nil, misused(command, fmt.Sprintf("%s: cannot be %q. %v", option.Name, shorten(text), err))
+		problem := fmt.Sprintf("%s: cannot be %q. %v", option.Name, shorten(text), err)
+		if optionLabel.MatchString(text) {
+			return nil, misused(command, problem) // it may have run on into a mistyped name
+		}
+		return nil, mistake(problem)
 	}
 	return value, nil
 }
@@ -90,8 +97,15 @@ func (s *session) choicesFor(ctx context.Context, command discord.Command, optio
 	if err := s.bot.Router.HandleRequest(ctx, r); err != nil {
 		return nil, err
 	}
-	return s.channel.takeActivity().choices, nil
+	choices := s.channel.takeActivity().choices
+	for _, choice := range choices {
+		s.suggested[suggestion{command.Name, option.Name, fold(choice.Name)}] = choice.Value
+	}
+	return choices, nil
 }
+
+// suggestion is a name that the bot has offered for an option.
+type suggestion struct{ command, option, name string }
 
 func describeChoices(choices []discord.Choice) string {
 	var names []string

@@ -36,7 +36,7 @@ func newChat(t *testing.T, extra discord.Routes) chat {
 	t.Parallel()
 	out := new(bytes.Buffer)
 	config := testConfig(t, nil, out)
-	db, err := store.Open(t.Context(), filepath.Join(config.TempDir, "demo.db"))
+	db, err := store.OpenTemporary(t.Context(), filepath.Join(config.TempDir, "demo.db"))
 	if err != nil {
 		t.Fatal(err)
 	}

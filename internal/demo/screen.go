@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
 	"mazebot/bot/discord"
@@ -20,7 +21,7 @@ var (
 
 type style struct{ start, end string }
 
-// screen prints the chat. The bot's messages stand behind a bar, and the demo's own words behind a star.
+// screen prints the chat. Each line's margin tells the bot's words from the demo's own.
 type screen struct {
 	out    io.Writer
 	styled bool
@@ -56,9 +57,14 @@ func printable(text string) string {
 }
 
 // note says something in the demo's own voice.
-func (s *screen) note(format string, args ...any) {
-	for line := range strings.SplitSeq(printable(fmt.Sprintf(format, args...)), "\n") {
-		s.print("* " + line)
+func (s *screen) note(format string, args ...any) { s.printBehind("* ", fmt.Sprintf(format, args...)) }
+
+// correct says why what was typed did not work.
+func (s *screen) correct(mistake error) { s.printBehind("! ", mistake.Error()) }
+
+func (s *screen) printBehind(margin, text string) {
+	for line := range strings.SplitSeq(printable(text), "\n") {
+		s.print(margin + line)
 	}
 }
 
@@ -81,7 +87,7 @@ func (s *screen) show(e event) {
 		before := slices.Concat(s.textLines(e.before), controlLines(&message{Message: e.before}))
 		after := slices.Concat(s.textLines(m.Message), controlLines(m))
 		if changed := slices.DeleteFunc(after, func(line string) bool { return slices.Contains(before, line) }); len(changed) > 0 {
-			s.box(" · edited "+s.title(m), changed)
+			s.box(" · edited its post of "+s.dayAndTime(m.id.Time()), changed)
 		}
 	case postDeleted:
 		s.note("%s deleted its post %s.", botUser.Username, s.title(m))
@@ -100,10 +106,14 @@ func (s *screen) inFixedOrder(events []event) []event {
 }
 
 func (s *screen) box(remark string, lines []string) {
-	s.print(s.inStyle(faint, "┌ "+botUser.Username+" · "+s.clock.Now().Format("Mon 15:04")+printable(remark)))
+	s.print(s.inStyle(faint, "┌ "+botUser.Username+" · "+s.dayAndTime(s.clock.Now())+printable(remark)))
 	for _, line := range lines {
 		s.print(s.inStyle(faint, "│") + " " + line)
 	}
+}
+
+func (s *screen) dayAndTime(t time.Time) string {
+	return t.In(s.clock.Now().Location()).Format("Mon 15:04")
 }
 
 // title quotes a message's first line.
@@ -115,15 +125,10 @@ func (s *screen) title(m *message) string {
 }
 
 func (s *screen) textLines(m discord.Message) []string {
-	parts := []string{m.Content}
-	for _, card := range m.Embeds {
-		parts = append(parts, card.Title, card.Description, card.Footer)
-	}
-	text := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "\n")
-	if text == "" {
+	if m.Content == "" {
 		return nil
 	}
-	return strings.Split(s.readable(text), "\n")
+	return strings.Split(s.readable(m.Content), "\n")
 }
 
 // fileLines saves files, and gives their paths. A text file also shows its start, as in Discord.

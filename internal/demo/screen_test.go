@@ -97,7 +97,7 @@ func TestWhatHappensToAPost(t *testing.T) {
 	c.expect("wait 1s", "│ [1 Go]\n┌ mazebot · Mon 09:00\n│ B\n", "thread “Spoilers”")
 
 	must(c.channel.Edit(t.Context(), first, post("A", "1 finisher")))
-	c.expect("wait 1s", "edited “A”\n│ 1 finisher\n* ")
+	c.expect("wait 1s", "edited its post of Mon 09:00\n│ 1 finisher\n* ")
 	c.expect("Go", "echo[B]")
 
 	must(c.channel.Delete(t.Context(), second))

@@ -45,6 +45,10 @@ type session struct {
 	screen  *screen
 	input   input
 	member  *discord.Member // who is typing
+
+	// suggested has the value of every suggestion so far. Discord's client remembers the one that was picked,
+	// and the bot need not know a suggestion again by its name.
+	suggested map[suggestion]string
 }
 
 // run ends with io.EOF when the member leaves.
@@ -64,7 +68,7 @@ func (s *session) answerLines(ctx context.Context) error {
 			err = s.do(ctx, line)
 		}
 		if wrong, is := errors.AsType[mistake](err); is {
-			s.screen.note("%s", wrong)
+			s.screen.correct(wrong)
 		} else if err != nil {
 			return err
 		}
