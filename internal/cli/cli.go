@@ -50,6 +50,7 @@ type commands struct {
 	Demo     demoCommand     `cmd:"" help:"Try the whole bot in the terminal, with no token."`
 	Solve    solveCommand    `cmd:"" help:"Solve the mazes in a file or on standard input."`
 	Check    checkCommand    `cmd:"" help:"Replay an answer, and say why it is right or wrong."`
+	Test     testCommand     `cmd:"" help:"Judge a solution to LeetCode 490, 499 or 505, and find the smallest maze that it gets wrong."`
 	Generate generateCommand `cmd:"" help:"Print new puzzles."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the token, the intents and the database."`
 	CopyDB   copyCommand     `cmd:"" name:"copy-db" help:"Copy a database into an empty one: a backup, or a move to PostgreSQL."`

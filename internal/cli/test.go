@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"strconv"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"mazebot/internal/judge"
+)
+
+// exitInterrupted is what shells give for Ctrl-C.
+const exitInterrupted = 130
+
+type testCommand struct {
+	Solution    []string  `arg:"" name:"file" help:"A solution in Python, JavaScript, Java, C++ or Go. Or, after --, a command that reads one JSON maze a line and prints one answer a line."`
+	Problem     *int      `enum:"490,499,505" placeholder:"490|499|505" help:"The problem. By default, the one that the file's function is named for."`
+	TimeLimit   timeLimit `default:"2s" help:"The time for each maze, such as 5s or 500ms."`
+	MemoryLimit uint32    `default:"1024" help:"The memory for the program, in MiB."`
+	JSON        bool      `help:"Print one line of JSON."`
+}
+
+// timeLimit is a duration that may also be a bare number of seconds.
+type timeLimit time.Duration
+
+func (l *timeLimit) UnmarshalText(typed []byte) error {
+	text := string(typed)
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	limit, err := time.ParseDuration(text)
+	if err != nil || limit <= 0 {
+		return fmt.Errorf("expected a time such as 5s or 500ms, not %q", typed)
+	}
+	*l = timeLimit(limit)
+	return nil
+}
+
+// Run succeeds only for a solution that passes.
+func (c testCommand) Run(t *terminal, line *kong.Context) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+	defer stop()
+	progress := newProgressLine(t.errors)
+	opts := judge.Options{TimeLimit: time.Duration(c.TimeLimit), MemoryLimit: int64(c.MemoryLimit) << 20, Progress: progress.show}
+	if c.Problem != nil {
+		opts.Problem = judge.Problem(*c.Problem)
+	}
+	report, err := c.judge(ctx, slices.Contains(line.Args, "--"), opts)
+	progress.clear()
+	if ctx.Err() != nil {
+		return exitError(exitInterrupted)
+	}
+	if err != nil {
+		t.complain(err)
+		return exitError(exitInput)
+	}
+
+	if !c.JSON {
+		printReport(t.out, report, opts)
+	} else if err := t.printJSON(testedOf(report)); err != nil {
+		return err
+	}
+	if report.Verdict != judge.Passed {
+		return exitError(exitFailure)
+	}
+	return nil
+}
+
+func (c testCommand) judge(ctx context.Context, isCommand bool, opts judge.Options) (judge.Report, error) {
+	const commandForm = "mazebot test --problem 490|499|505 -- COMMAND"
+	switch {
+	case opts.MemoryLimit == 0:
+		return judge.Report{}, errors.New("--memory-limit must be at least 1")
+	case isCommand && opts.Problem == 0:
+		return judge.Report{}, errors.New("a command needs its problem: " + commandForm)
+	case isCommand:
+		return judge.Command(ctx, c.Solution, opts)
+	case len(c.Solution) > 1:
+		return judge.Report{}, errors.New("give one file, or a command in this form: " + commandForm)
+	}
+	report, err := judge.File(ctx, c.Solution[0], opts)
+	switch {
+	case errors.Is(err, judge.ErrUnknownLanguage):
+		err = fmt.Errorf("%w. For another language: %s", err, commandForm)
+	case errors.Is(err, judge.ErrSeveralProblems):
+		err = fmt.Errorf("%w. Choose one with --problem", err)
+	}
+	return report, err
+}

@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"mazebot/internal/judge"
+)
+
+const (
+	progressWidth    = 50
+	progressInterval = 50 * time.Millisecond
+)
+
+// progressLine rewrites one line of a terminal while a solution is judged. It writes nothing to a file or a pipe.
+type progressLine struct {
+	screen  io.Writer
+	stage   judge.Stage
+	shownAt time.Time
+}
+
+func newProgressLine(w io.Writer) *progressLine {
+	if file, isFile := w.(*os.File); isFile {
+		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
+			return &progressLine{screen: w}
+		}
+	}
+	return &progressLine{screen: io.Discard}
+}
+
+func (l *progressLine) show(p judge.Progress) {
+	if p.Stage == l.stage && time.Since(l.shownAt) < progressInterval {
+		return
+	}
+	l.stage, l.shownAt = p.Stage, time.Now()
+	switch p.Stage {
+	case judge.Preparing:
+		l.write("Getting the program ready…")
+	case judge.Running:
+		l.write(fmt.Sprintf("Maze %d of %d", p.Done+1, p.Total))
+	case judge.Shrinking:
+		l.write("Shrinking the maze that fails: " + sizeOf(p.Smallest))
+	}
+}
+
+func (l *progressLine) clear() { l.write("") }
+
+// write pads with spaces, as not every Windows console knows the code that clears a line.
+func (l *progressLine) write(text string) { fmt.Fprintf(l.screen, "\r%-*s\r", progressWidth, text) }

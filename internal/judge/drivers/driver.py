@@ -1,0 +1,104 @@
+"""Calls a Python solution for each maze on standard input. Arguments: the file's name, and the function's.
+
+Python 2 can parse this file, so that it gets as far as saying that it will not do.
+"""
+import io
+import json
+import linecache
+import re
+import sys
+import threading
+import traceback
+import types
+
+FILE_NAME, FUNCTION = sys.argv[1:3]
+MAZES, REPLIES = sys.stdin, sys.stdout
+
+# What LeetCode puts in scope. The builtins come late, so that pow is not math's.
+STAR_IMPORTS = "typing string re collections heapq bisect copy math random itertools functools operator sys builtins"
+IMPORTS = "string re collections heapq bisect copy math random itertools functools operator sys json typing"
+
+# How Python 3 fails on Python 2's code.
+PYTHON_2 = re.compile(
+    r"Missing parentheses in call to 'print'"
+    r"|name '(xrange|unicode|basestring|long|cmp|raw_input)' is not defined"
+    r"|no attribute '(iteritems|itervalues|iterkeys|has_key|maxint)'"
+    r"|No module named '(Queue|sets)'"
+)
+
+
+def reply(text):
+    sys.stderr.flush()
+    REPLIES.write("\n@mazebot " + text + "\n")
+    REPLIES.flush()
+
+
+def report_error():
+    """Prints the error being handled, with only the last of the solution's own frames."""
+    kind, error, trace = sys.exc_info()
+    frames = [frame for frame in traceback.extract_tb(trace, limit=-6) if frame[0] == FILE_NAME]
+    message = "".join(traceback.format_exception_only(kind, error))
+    sys.stdout.write("\n" + "".join(traceback.format_list(frames)) + message)
+    if PYTHON_2.search(message):
+        reply("unfit the file is written in Python 2, and only Python 3 is judged")
+    elif isinstance(error, SyntaxError):
+        reply("unfit the file is not valid Python 3")
+    elif isinstance(error, ImportError):
+        reply("unfit the file imports what is not installed")
+    else:
+        reply("error")
+
+
+def load():
+    """Runs the file as a module that is not __main__, and gives its names."""
+    with open("solution.txt", encoding="utf-8") as file:
+        text = file.read()
+    linecache.cache[FILE_NAME] = (len(text), None, text.splitlines(True), FILE_NAME)
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    for name in STAR_IMPORTS.split():
+        exec("from %s import *" % name, vars(module))
+    for name in IMPORTS.split():
+        exec("import " + name, vars(module))
+    exec(compile(text, FILE_NAME, "exec"), vars(module))
+    return vars(module)
+
+
+def find(names):
+    """Gives the label of what to call, and a function that gives it afresh for each maze."""
+    classes = [name for name, value in names.items() if isinstance(value, type) and hasattr(value, FUNCTION)]
+    if classes:
+        name = "Solution" if "Solution" in classes else classes[0]
+        return name + "." + FUNCTION, lambda: getattr(names[name](), FUNCTION)
+    if FUNCTION in names:
+        return FUNCTION, lambda: names[FUNCTION]
+    return None, None
+
+
+def main():
+    try:
+        label, fresh = find(load())
+    except BaseException:
+        return report_error()
+    if label is None:
+        return reply("unfit " + FUNCTION + " is neither at the top of the file nor in a class there")
+    reply("ready " + label)
+    for line in MAZES:
+        case = json.loads(line)
+        try:
+            answer = fresh()(case["maze"], case["ball"], case["hole"])
+            reply("answer " + json.dumps(answer, default=repr))
+        except BaseException:
+            report_error()
+
+
+if sys.version_info[0] < 3:
+    reply("unfit the python on the PATH is Python 2, and Python 3 is needed")
+    sys.exit()
+
+sys.stdin = io.StringIO()
+sys.stdout = REPLIES = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", errors="replace")
+sys.setrecursionlimit(250000)
+threading.stack_size(255 << 20)  # the most that Windows allows
+thread = threading.Thread(target=main)
+thread.start()
+thread.join()

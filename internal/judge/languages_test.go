@@ -1,0 +1,156 @@
+package judge
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func patientOptions(p Problem) Options {
+	return Options{Problem: p, TimeLimit: 30 * time.Second, MemoryLimit: 1 << 30, Progress: func(Progress) {}}
+}
+
+// judgeFile skips the test if the file's language is not installed, unless TEST_ALL_LANGUAGES is set.
+func judgeFile(t *testing.T, path string) (Report, error) {
+	t.Helper()
+	report, err := File(t.Context(), path, patientOptions(0))
+	if missing, is := errors.AsType[*MissingToolError](err); is {
+		if os.Getenv("TEST_ALL_LANGUAGES") != "" {
+			t.Fatal(missing)
+		}
+		t.Skip(missing)
+	}
+	return report, err
+}
+
+func saved(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestFilesPassAsPeopleWriteThem(t *testing.T) {
+	t.Parallel()
+	for file, subject := range map[string]string{
+		"quirks.py": "Solution.hasPath", "quirks.js": "shortestDistance", "quirks.java": "TheMaze.Search.hasPath",
+		"quirks.cpp": "mazes.Solution.findShortestWay", "quirks.go": "HasPath",
+	} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			report, err := judgeFile(t, filepath.Join("testdata", file))
+			if err != nil || report.Verdict != Passed || report.Right < 1000 || report.Subject != subject {
+				t.Errorf("got %+v, %v, want a pass of %s", report, err, subject)
+			}
+		})
+	}
+}
+
+func TestCrashesShowTheProgramsOwnError(t *testing.T) {
+	t.Parallel()
+	for _, tt := range []struct{ file, text, want string }{
+		{"a b.py", "\ufeff\r\ndef hasPath(m, s, d):\r\n  return m[99]", `"a b.py", line 3`},
+		{"a b.js", "\nclass Mine { hasPath(m, s, d) { return m[99][0] } }", "a b.js:2"},
+		{"a b.java", "\nclass Solution { boolean hasPath(int[][] m, int[] s, int[] d) { return m[99][0] == 0; } }", "a b.java:2"},
+		{"a b.cpp", "bool hasPath(vector<vector<int>>& m, vector<int>& s, vector<int>& d) { return m.at(99)[0]; }", "out_of_range"},
+		{"a b.go", "\nfunc hasPath(m [][]int, s, d []int) bool { return m[99][0] == 0 }", "a b.go:2"},
+	} {
+		t.Run(tt.file, func(t *testing.T) {
+			t.Parallel()
+			report, err := judgeFile(t, saved(t, tt.file, tt.text))
+			if err != nil || report.Verdict != Crashed || !report.Minimal || !strings.Contains(report.Failure.Output, tt.want) {
+				t.Errorf("got %+v, %v, want a crash that shows %q", report, err, tt.want)
+			}
+		})
+	}
+}
+
+func TestFilesThatCannotBeRunSayWhy(t *testing.T) {
+	t.Parallel()
+	for _, tt := range []struct{ file, text, want string }{
+		{"print.py", "def hasPath(m, s, d):\n  print m", "Python 2"},
+		{"xrange.py", "def hasPath(m, s, d):\n  return xrange(1)", "Python 2"},
+		{"syntax.py", "def hasPath(m, s, d)\n  pass", "not valid Python 3"},
+		{"top.py", "def hasPath(m, s, d): pass\n1 / 0", "ZeroDivisionError"},
+		{"syntax.js", "function hasPath(m, s, d) {\n return ) }", "syntax.js:2"},
+		{"type.java", "class Solution {\n boolean hasPath(int[][] m, int[] s, int[] d) { return 1; } }", "type.java:2"},
+		{"name.cpp", "\nbool hasPath(vector<vector<int>>& m, vector<int>& s, vector<int>& d) { return x; }", "name.cpp:2"},
+		{"type.go", "\nfunc hasPath(m [][]int, s, d []int) bool { return 1 }", "type.go:2"},
+	} {
+		t.Run(tt.file, func(t *testing.T) {
+			t.Parallel()
+			_, err := judgeFile(t, saved(t, tt.file, tt.text))
+			if _, is := errors.AsType[*RunError](err); !is || !strings.Contains(err.Error(), tt.want) {
+				t.Errorf("got %v, want a refusal with %q", err, tt.want)
+			}
+		})
+	}
+}
+
+func TestTheFunctionGivesTheProblem(t *testing.T) {
+	const both = "def hasPath(): pass\ndef shortestDistance(): pass"
+	for _, tt := range []struct {
+		file, text  string
+		asked, want Problem // 0 for none
+		label       string
+	}{
+		{file: "a.py", text: both},
+		{file: "a.py", text: both, asked: 505, want: 505, label: "shortestDistance"},
+		{file: "a.py", text: both, asked: 499},
+		{file: "a.py", text: "# def hasPath():\ndef find_shortest_way(): pass", want: 499, label: "find_shortest_way"},
+		{file: "a.py", text: "def has_path(): pass\ndef hasPath(): pass", want: 490, label: "hasPath"},
+		{file: "a.js", text: "var hasPath = function () { let shortestDistance = (1 + 2) }", want: 490, label: "hasPath"},
+		{file: "a.JAVA", text: "class A { int hasPath() {} } class B { int hasPath() {} }", want: 490, label: "A.hasPath"},
+		{file: "a.java", text: "abstract class Solution { int hasPath(); } class B<T> extends Solution { int hasPath() {} }", want: 490, label: "B.hasPath"},
+		{file: "a.cc", text: "template <class T> struct A { int f() { hasPath(); } };"},
+		{file: "a.go", text: "func (s *Solver) hasPath() {}", want: 490, label: "Solver.hasPath"},
+		{file: "a.rb", text: "def hasPath()"},
+		{file: "a.py", text: "def hasPath(): pass" + strings.Repeat(" ", maxSource)},
+	} {
+		src, err := readSource(saved(t, tt.file, tt.text), tt.asked)
+		if (err != nil) != (tt.want == 0) || src.problem != tt.want || src.function.label() != tt.label {
+			t.Errorf("%.80q: got %d, %q, %v, want %d, %q", tt.text, src.problem, src.function.label(), err, tt.want, tt.label)
+		}
+	}
+}
+
+// These change one line of the example, so the bugs owe nothing to flawedSolver.
+func TestBugsInARealSolutionAreNamed(t *testing.T) {
+	t.Parallel()
+	example, err := os.ReadFile("../../examples/buggy.py")
+	if err != nil {
+		t.Fatal(err)
+	}
+	const admits, pushes = "if [r, c] == hole or (r, c) not in visited:", "visited.add((r, c))"
+	const better = "if cells and (distance + cells, path + letter) < best.get((r, c), (inf,)):"
+	right := strings.NewReplacer("visited = {tuple(ball)}", "best = {tuple(ball): (0, '')}", admits, better,
+		pushes, "best[r, c] = distance + cells, path + letter").Replace(string(example))
+	changed := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(right) }
+	for name, tt := range map[string]struct {
+		text string
+		want Mistake
+	}{
+		"the example":    {string(example), VisitedOnPush},
+		"only shorter":   {changed(better, "if distance + cells < best.get((r, c), (inf,))[0]:"), EqualDistance},
+		"moves":          {changed("cells + 1", "1"), CountedMoves},
+		"first sight":    {changed(better, "if [r, c] == hole: return path + letter\n                "+better), FirstSight},
+		"up first":       {changed(`"u"`, `"a"`, "return path", `return path.replace("a", "u")`), TieOrder},
+		"rolls over":     {changed("[r, c] != hole and ", ""), OtherRule},
+		"no classic bug": {changed("return path", "return path[:9]"), ""},
+		// Its first failures are those of a classic bug, and only the largest mazes tell them apart.
+		"two bugs": {changed("cells + 1", "1", "return path", "return path if len(maze) < 100 else ''"), ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			report, err := judgeFile(t, saved(t, "solution.py", tt.text))
+			if got := append(report.Mistakes, "")[0]; err != nil || report.Verdict != WrongAnswer || got != tt.want {
+				t.Errorf("got %s with %q, %v, want %q", report.Verdict, report.Mistakes, err, tt.want)
+			}
+		})
+	}
+}
