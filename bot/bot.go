@@ -103,7 +103,7 @@ func New(c Config) *Bot {
 		challenges.routes(moderation{store: c.Store, courier: scheduler.Courier, now: c.Now}),
 		setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}.routes(),
 		display{store: c.Store}.routes(),
-		forgetting{store: c.Store}.routes(),
+		forgetting{store: c.Store, now: c.Now}.routes(),
 	)
 	return &Bot{
 		Router: &router.Router{

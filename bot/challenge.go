@@ -19,11 +19,11 @@ import (
 
 type challengeStore interface {
 	ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error)
-	Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error)
+	ChallengeUse(ctx context.Context, guild game.GuildID, user game.UserID, now time.Time) (game.ChallengeUse, error)
 	AddPrivate(ctx context.Context, p game.Puzzle) error
 	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, error)
 	Post(ctx context.Context, id game.PuzzleID, purpose outbox.Purpose) (outbox.Post, error)
-	Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, postAt time.Time, admit func([]outbox.Listing) error) error
+	Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, now, postAt time.Time, admit func(game.ChallengeUse) error) error
 	DeletePreview(ctx context.Context, id game.PuzzleID) error
 }
 
@@ -62,20 +62,16 @@ func (c *challenges) routes(m moderation) discord.Routes {
 }
 
 // obstacle gives the reason, if there is one, why the member cannot post a challenge here now.
-func obstacle(r *discord.Request, rules game.ChallengeRules, open []outbox.Listing) (refusal discord.Message, refused bool) {
-	applicant := game.Applicant{User: userOf(r), Channels: []game.ChannelID{game.ChannelID(r.Channel.ID)}}
+func obstacle(r *discord.Request, rules game.ChallengeRules, use game.ChallengeUse) (refusal discord.Message, refused bool) {
+	applicant := game.Applicant{Channels: []game.ChannelID{game.ChannelID(r.Channel.ID)}}
 	if r.Channel.IsThread() {
 		applicant.Channels = append(applicant.Channels, game.ChannelID(r.Channel.ParentID))
 	}
 	for _, role := range r.Member.Roles {
 		applicant.Roles = append(applicant.Roles, game.RoleID(role))
 	}
-	var authors []game.UserID
-	for _, listing := range open {
-		authors = append(authors, listing.Puzzle.Author)
-	}
-	if obstacle := rules.Check(applicant, authors); obstacle != game.NoObstacle {
-		return view.Obstructed(obstacle, rules), true
+	if obstacle := rules.Check(applicant, use); obstacle != game.NoObstacle {
+		return view.Obstructed(obstacle, rules, use), true
 	}
 	if !r.MemberCanWrite() {
 		return view.CannotWrite(), true
@@ -88,11 +84,11 @@ func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Re
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
 	}
-	open, err := c.store.Challenges(ctx, guildOf(r), game.Open)
+	use, err := c.store.ChallengeUse(ctx, guildOf(r), userOf(r), c.now())
 	if err != nil {
-		return discord.Response{}, fmt.Errorf("loading the open challenges: %w", err)
+		return discord.Response{}, fmt.Errorf("counting the challenges: %w", err)
 	}
-	if refusal, refused := obstacle(r, rules, open); refused {
+	if refusal, refused := obstacle(r, rules, use); refused {
 		return discord.Private(refusal), nil
 	}
 	typed := r.Text(view.DurationField)
@@ -197,9 +193,9 @@ func (c *challenges) publish(ctx context.Context, r *discord.Request, p game.Puz
 	p.ClosesAt = now.Add(p.Duration)
 	post := outbox.Post{Puzzle: p.ID, Purpose: outbox.Opening, Guild: p.Guild, Channel: game.ChannelID(r.Channel.ID)}
 	var refusal discord.Message
-	err = c.store.Publish(ctx, p, playerOf(r.Member), post, now.Add(posting.Lease), func(open []outbox.Listing) error {
+	err = c.store.Publish(ctx, p, playerOf(r.Member), post, now, now.Add(posting.Lease), func(use game.ChallengeUse) error {
 		var refused bool
-		if refusal, refused = obstacle(r, rules, open); refused {
+		if refusal, refused = obstacle(r, rules, use); refused {
 			return errObstructed
 		}
 		return nil

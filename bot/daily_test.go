@@ -215,8 +215,7 @@ func TestNoSpoilers(t *testing.T) {
 			}
 			return got
 		}
-		revealed := stranger.Slash("solve", opts{"maze": drawn(m)}).Answer().Message
-		w.says(revealed, string(testkit.Best(post)))
+		revealed := stranger.Slash("solve", opts{"maze": altered(m, 0)}).Answer().Message // turned, so not the very maze
 		guarded(w.ada.UseOn("Solve maze", post))
 		guarded(w.ada.Slash("solve", opts{"maze": drawn(m), "rule": "stop", "private": true}))
 		guarded(w.ada.Slash("solve", opts{"file": textFile("a.txt", altered(m, 3))}))

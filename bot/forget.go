@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
@@ -10,16 +11,19 @@ import (
 )
 
 type forgetStore interface {
-	Forget(ctx context.Context, user game.UserID) error
+	Forget(ctx context.Context, user game.UserID, now time.Time) error
 }
 
 // forgetting is /forget-me, which deletes a member's data once they confirm.
-type forgetting struct{ store forgetStore }
+type forgetting struct {
+	store forgetStore
+	now   func() time.Time
+}
 
 func (f forgetting) routes() discord.Routes {
 	return discord.Routes{
 		Commands: []discord.Command{
-			{Name: "forget-me", Description: "Delete everything that mazebot has stored about you", Route: discord.Route{Handle: f.confirm, Repeatable: true}},
+			{Name: "forget-me", Description: "Delete what mazebot has stored about you", OnAccounts: true, Route: discord.Route{Handle: f.confirm, Repeatable: true}},
 		},
 		Components: map[string]discord.Route{
 			view.ForgetRoute: {Handle: ownOnly(0, f.forget)},
@@ -33,7 +37,7 @@ func (f forgetting) confirm(_ context.Context, r *discord.Request) (discord.Resp
 }
 
 func (f forgetting) forget(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	if err := f.store.Forget(ctx, userOf(r)); err != nil {
+	if err := f.store.Forget(ctx, userOf(r), f.now()); err != nil {
 		return discord.Response{}, fmt.Errorf("deleting the member's data: %w", err)
 	}
 	return discord.Update(view.Forgotten()), nil

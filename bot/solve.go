@@ -114,7 +114,7 @@ func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, re
 	}
 	err := s.guard.check(ctx, who, read.maze)
 	if spoiler, is := errors.AsType[*spoilerError](err); is {
-		return view.NoSpoilers(spoiler.puzzle), nil
+		return view.NoSpoilers(spoiler.puzzle, spoiler.playable), nil
 	}
 	if err != nil {
 		return discord.Message{}, err

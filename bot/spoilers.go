@@ -12,6 +12,7 @@ import (
 
 type spoilerStore interface {
 	OpenPuzzles(ctx context.Context, guild game.GuildID, user game.UserID, now time.Time) ([]game.Puzzle, error)
+	OpenDailiesWithWalls(ctx context.Context, m maze.Maze, now time.Time) ([]game.Puzzle, error)
 }
 
 // asker is who wants an answer, and where.
@@ -23,7 +24,10 @@ type asker struct {
 func askerOf(r *discord.Request) asker { return asker{guildOf(r), userOf(r)} }
 
 // spoilerError says that an answer would give an open puzzle away.
-type spoilerError struct{ puzzle game.Puzzle }
+type spoilerError struct {
+	puzzle   game.Puzzle
+	playable bool // by the asker, who is in its server or has played there
+}
 
 func (e *spoilerError) Error() string { return fmt.Sprintf("it would spoil puzzle %d", e.puzzle.ID) }
 
@@ -45,6 +49,16 @@ func (g spoilerGuard) check(ctx context.Context, who asker, m maze.Maze) error {
 	for _, p := range open {
 		guarded := p.Guild == who.guild || p.Kind.Traits().GuardedEverywhere
 		if guarded && p.SpoiledBy(m) {
+			return &spoilerError{puzzle: p, playable: true}
+		}
+	}
+	// Near copies of every server's daily would be too many to compare, so a stranger is refused only the very maze.
+	dailies, err := g.store.OpenDailiesWithWalls(ctx, m, g.now())
+	if err != nil {
+		return fmt.Errorf("looking for a daily with those walls: %w", err)
+	}
+	for _, p := range dailies {
+		if p.Maze.Hole() == m.Hole() && p.SpoiledBy(m) {
 			return &spoilerError{puzzle: p}
 		}
 	}

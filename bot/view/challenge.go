@@ -56,17 +56,6 @@ func CannotWrite() discord.Message {
 	return say("You can't write in this channel, so I won't post a challenge here for you.")
 }
 
-// Obstructed names the rule that stands in the way of a new challenge.
-func Obstructed(obstacle game.Obstacle, rules game.ChallengeRules) discord.Message {
-	return say("%s", map[game.Obstacle]string{
-		game.ChallengesOff: "Challenges are turned off in this server.",
-		game.NeedsRole:     "In this server, only members with the role " + roleMention(rules.Role) + " can post challenges.",
-		game.WrongChannel:  "In this server, challenges go in " + channelLink(rules.Channel) + ". Create yours there.",
-		game.MemberAtLimit: "You have " + count(rules.PerMember, "open challenge") + ", which is the limit. Wait for one to close, or use `/challenge end`.",
-		game.GuildAtLimit:  "This server has " + count(rules.PerGuild, "open challenge") + ", which is the limit. `/challenge list` shows when they close.",
-	}[obstacle])
-}
-
 // Published replaces the preview once the challenge is open.
 func Published(post outbox.Post) discord.Message {
 	if post.Message == 0 {

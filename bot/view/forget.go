@@ -8,8 +8,12 @@ import (
 // ConfirmForget asks before deleting a member's data.
 func ConfirmForget(user game.UserID) discord.Message {
 	return discord.Message{
-		Content: "This deletes your results, streaks, games, name and display setting, in every server. It can't be undone. " +
+		Content: lines(
+			"This deletes your results, streaks, games, name and display setting, in every server. It can't be undone.",
 			"Challenges that you posted stay for the other players, without your name or title.",
+			"To keep play fair, two things stay for a while:",
+			"- A bare mark on each open puzzle that you played or posted, until it closes. If you play that puzzle again, you are unranked.",
+			"- The times of the challenges that you posted in the last 24 hours, until each is a day old."),
 		Buttons: [][]discord.Button{{
 			{ID: routeID(ForgetRoute, user), Label: "Delete my data", Style: discord.Red},
 			{ID: KeepRoute, Label: "Cancel"},
@@ -19,7 +23,7 @@ func ConfirmForget(user game.UserID) discord.Message {
 
 // Forgotten confirms the deletion.
 func Forgotten() discord.Message {
-	return say("Your data is deleted. If you play again, you start afresh.")
+	return say("Your data is deleted. You start afresh, but are unranked in any open puzzle that you had played or posted.")
 }
 
 // Kept confirms that nothing was deleted.

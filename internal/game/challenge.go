@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"mazebot/maze"
 	"mazebot/solver"
@@ -14,6 +15,9 @@ const (
 	MaxTitle = 80
 	// MaxOpenChallenges is the highest limit that a server can set.
 	MaxOpenChallenges = 100
+	// ChallengesADay is how many a member can post in a server within any ChallengeWindow.
+	ChallengesADay  = 10
+	ChallengeWindow = 24 * time.Hour
 )
 
 // ChallengeRules is a server's set-up of challenges.
@@ -36,25 +40,33 @@ const (
 	ChallengesOff
 	NeedsRole
 	WrongChannel
+	PostedEnough
 	MemberAtLimit
 	GuildAtLimit
 )
 
 // Applicant is a member who wants to post a challenge.
 type Applicant struct {
-	User     UserID
 	Roles    []RoleID
 	Channels []ChannelID // where they are: a channel, and its parent if it is a thread
 }
 
-// Check gives what stops the applicant. authors has the author of each of the server's open challenges.
-func (r ChallengeRules) Check(a Applicant, authors []UserID) Obstacle {
-	own := 0
-	for _, author := range authors {
-		if author == a.User {
-			own++
-		}
+// ChallengeUse is how much of the limits a member and their server have used. /forget-me changes none of it.
+type ChallengeUse struct {
+	OpenByMember, OpenInGuild int
+	Posted                    []time.Time // when the member posted within the ChallengeWindow, oldest first; deleted challenges included
+}
+
+// FirstLapses is when the oldest of Posted stops counting. It is the zero time if there is none.
+func (u ChallengeUse) FirstLapses() time.Time {
+	if len(u.Posted) == 0 {
+		return time.Time{}
 	}
+	return u.Posted[0].Add(ChallengeWindow)
+}
+
+// Check gives what stops the applicant.
+func (r ChallengeRules) Check(a Applicant, use ChallengeUse) Obstacle {
 	switch {
 	case r.Off:
 		return ChallengesOff
@@ -62,9 +74,11 @@ func (r ChallengeRules) Check(a Applicant, authors []UserID) Obstacle {
 		return NeedsRole
 	case r.Channel != 0 && !slices.Contains(a.Channels, r.Channel):
 		return WrongChannel
-	case own >= r.PerMember:
+	case len(use.Posted) >= ChallengesADay:
+		return PostedEnough
+	case use.OpenByMember >= r.PerMember:
 		return MemberAtLimit
-	case len(authors) >= r.PerGuild:
+	case use.OpenInGuild >= r.PerGuild:
 		return GuildAtLimit
 	}
 	return NoObstacle

@@ -16,6 +16,9 @@ const (
 	RemovedLifetime = 30 * 24 * time.Hour
 )
 
+// MaxPrivate is how many practice rounds and previews are kept of one member: the newest.
+const MaxPrivate = 200
+
 // State is where a puzzle stands in its life.
 type State string
 

@@ -9,15 +9,25 @@ import (
 // MaxPlaySide is the most rows or columns that a puzzle has.
 const MaxPlaySide = 30
 
-// SpoiledBy reports whether solving m would give the puzzle away. No puzzle can take the mazes
-// that every student of the problem pastes.
+// SpoiledBy reports whether solving m would give the puzzle away. Where the ball is does not matter, as a board
+// in mid-play gives the rest of the route. No puzzle can take the mazes that every student of the problem pastes.
 func (p Puzzle) SpoiledBy(m maze.Maze) bool {
-	return resembles(p.Maze, m, p.Kind.Traits().SpoilerTolerance) &&
-		!slices.ContainsFunc(leetCodeExamples, func(known maze.Maze) bool { return resembles(known, m, 0) })
+	isExample := func(known maze.Maze) bool { return resembles(known, m, maze.Maze.Tile, 0) }
+	return resembles(p.Maze, m, tileWithoutBall, p.Kind.Traits().SpoilerTolerance) && !slices.ContainsFunc(leetCodeExamples, isExample)
 }
 
-// resembles reports whether some rotation or mirror image of b differs from a in at most tolerance cells.
-func resembles(a, b maze.Maze, tolerance int) bool {
+func tileWithoutBall(m maze.Maze, c maze.Cell) maze.Tile {
+	switch {
+	case c == m.Hole():
+		return maze.TileHole
+	case m.Open(c):
+		return maze.TileFloor
+	}
+	return maze.TileWall
+}
+
+// resembles reports whether some rotation or mirror image of b differs from a in the tile of at most tolerance cells.
+func resembles(a, b maze.Maze, tile func(maze.Maze, maze.Cell) maze.Tile, tolerance int) bool {
 	const transpose, flipRows, flipCols = 1, 2, 4
 	for symmetry := range 8 {
 		rows, cols := b.Rows(), b.Cols()
@@ -40,7 +50,7 @@ func resembles(a, b maze.Maze, tolerance int) bool {
 			if symmetry&transpose != 0 {
 				image.Row, image.Col = image.Col, image.Row
 			}
-			if a.Tile(cell) != b.Tile(image) {
+			if tile(a, cell) != tile(b, image) {
 				differences++
 			}
 		}

@@ -37,25 +37,43 @@ func (s *Store) SaveChallengeRules(ctx context.Context, guild game.GuildID, r ga
 
 // Challenges lists a server's challenges in one state, newest first: all that can be open, and as many closed ones.
 func (s *Store) Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error) {
-	return s.read(ctx).challenges(guild, state)
-}
-
-func (c conn) challenges(guild game.GuildID, state game.State) ([]outbox.Listing, error) {
-	return queryAll(c, func(l *outbox.Listing) []any { return append(puzzleFields(&l.Puzzle), postFields(&l.Post)...) },
+	return queryAll(s.read(ctx), func(l *outbox.Listing) []any { return append(puzzleFields(&l.Puzzle), postFields(&l.Post)...) },
 		`SELECT `+puzzleColumns+`, `+postColumns+` FROM puzzles p JOIN posts o ON o.puzzle_id = p.id AND o.purpose = 'opening'
 		WHERE p.guild_id = $1 AND p.state = $2 AND p.kind = 'challenge' ORDER BY p.number DESC LIMIT $3`, guild, state, game.MaxOpenChallenges)
 }
 
-// Publish opens a previewed challenge, with its post due at postAt. admit sees the server's open challenges while no
-// other can be added, and its error is returned as it is. It is a conflict if the challenge is no preview any more.
-func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, postAt time.Time,
-	admit func(open []outbox.Listing) error,
+// ChallengeUse counts what the limits on a member's next challenge in a server depend on.
+func (s *Store) ChallengeUse(ctx context.Context, guild game.GuildID, user game.UserID, now time.Time) (game.ChallengeUse, error) {
+	return s.read(ctx).challengeUse(guild, user, now)
+}
+
+func (c conn) challengeUse(guild game.GuildID, user game.UserID, now time.Time) (game.ChallengeUse, error) {
+	use, err := queryOne(c, func(u *game.ChallengeUse) []any { return []any{&u.OpenInGuild, &u.OpenByMember} }, `
+		SELECT COUNT(*), COUNT(*) FILTER (WHERE p.author_id = $2 OR m.posted)
+		FROM puzzles p LEFT JOIN marks m ON m.puzzle_id = p.id AND m.user_id = $2
+		WHERE p.guild_id = $1 AND p.state = 'open' AND p.kind <> 'daily'`, guild, user)
+	if err != nil {
+		return game.ChallengeUse{}, err
+	}
+	use.Posted, err = queryAll(c, func(t *time.Time) []any { return []any{timeColumn(t)} }, `
+		SELECT posted_at FROM challenge_times WHERE guild_id = $1 AND user_id = $2 AND posted_at > $3 ORDER BY posted_at`,
+		guild, user, now.Add(-game.ChallengeWindow))
+	return use, err
+}
+
+// Publish opens a previewed challenge, with its post due at postAt. admit sees the use of the limits while no other
+// challenge can be added, and its error is returned as it is. It is a conflict if the challenge is no preview any more.
+func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, now, postAt time.Time,
+	admit func(game.ChallengeUse) error,
 ) error {
 	return s.transact(ctx, func(tx conn) error {
+		if err := s.lockMember(tx, author.ID); err != nil {
+			return err
+		}
 		if err := tx.lockGuild(p.Guild); err != nil {
 			return err
 		}
-		open, err := tx.challenges(p.Guild, game.Open)
+		use, err := tx.challengeUse(p.Guild, author.ID, now)
 		if err != nil {
 			return err
 		}
@@ -66,7 +84,10 @@ func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, 
 		if err != nil {
 			return err
 		}
-		if err := admit(open); err != nil {
+		if err := admit(use); err != nil {
+			return err
+		}
+		if err := tx.exec(`INSERT INTO challenge_times (guild_id, user_id, posted_at) VALUES ($1, $2, $3)`, p.Guild, author.ID, now); err != nil {
 			return err
 		}
 		if err := tx.rememberName(p.Guild, author); err != nil {

@@ -20,6 +20,7 @@ func fill(t *testing.T, s *store.Store) game.Puzzle {
 		finish(t, s, p, ada+user, "rdl")
 	}
 	check(publish(t, s, 1, 1))
+	check(s.Forget(t.Context(), grace, now))
 	must(s.Claim(t.Context(), 1, now))
 	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
 	check(s.SaveChallengeRules(t.Context(), guild, game.ChallengeRules{Off: true}))
@@ -90,14 +91,17 @@ func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
 	})
 }
 
-// A new table that names members fails this until Forget clears it.
-func TestForgetLeavesTheMemberInNoTable(t *testing.T) {
+// A new table that names members fails this until Forget clears it, or docs/privacy.md says why it does not.
+func TestForgetLeavesTheMemberOnlyInMarksAndTimes(t *testing.T) {
 	address := testkit.Database(t, "sqlite")
 	s := open(t, address)
 	fill(t, s)
 	check(s.SetDisplay(t.Context(), grace, game.TextDisplay))
-	check(s.Forget(t.Context(), ada))
+	check(s.Forget(t.Context(), ada, now))
 	for table, rows := range dump(t, address) {
+		if table == "marks" || table == "challenge_times" {
+			continue
+		}
 		for _, row := range rows {
 			if slices.Contains(strings.Split(row, ","), fmt.Sprint(ada)) {
 				t.Errorf("%s still holds %s", table, row)

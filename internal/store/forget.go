@@ -2,18 +2,28 @@ package store
 
 import (
 	"context"
+	"fmt"
+	"time"
 
 	"mazebot/internal/game"
 )
 
-// Forget deletes all that is stored of a user. Challenges that they posted stay for the other players, without author or title.
-// A test fails if a table still holds the user's id afterwards.
-func (s *Store) Forget(ctx context.Context, user game.UserID) error {
-	return s.transact(ctx, func(tx conn) error {
+// Forget deletes what is stored of a user. Challenges that they posted stay for the other players, without author or title.
+// So that it is no way to a second attempt or past a limit, it leaves a mark on each open puzzle that they played
+// or posted, and the times of their challenges of the last day. A test fails if another table still holds their id.
+func (s *Store) Forget(ctx context.Context, user game.UserID, now time.Time) error {
+	err := s.transact(ctx, func(tx conn) error {
+		if err := s.lockAllOf(tx, user); err != nil {
+			return err
+		}
 		for _, statement := range []string{
-			`DELETE FROM puzzles WHERE author_id = $1 AND author_id > 0 AND state = 'private'`,
+			`INSERT INTO marks (puzzle_id, user_id, posted)
+				SELECT id, CAST($1 AS BIGINT), author_id = $1 FROM puzzles WHERE id IN (` + puzzlesOfUser + `) AND state = 'open'
+				ON CONFLICT DO NOTHING`,
+			// These posts name the author, or count the finishers.
 			`UPDATE posts SET stale = TRUE WHERE purpose = 'opening'
-				AND puzzle_id IN (SELECT id FROM puzzles WHERE author_id = $1 AND author_id > 0 AND state = 'open')`,
+				AND puzzle_id IN (SELECT id FROM puzzles WHERE id IN (` + puzzlesOfUser + `) AND state = 'open')`,
+			`DELETE FROM puzzles WHERE author_id = $1 AND author_id > 0 AND state = 'private'`,
 			`UPDATE puzzles SET author_id = 0, title = '' WHERE author_id = $1 AND author_id > 0`,
 			`DELETE FROM attempts WHERE user_id = $1`,
 			`DELETE FROM totals WHERE user_id = $1`,
@@ -24,6 +34,27 @@ func (s *Store) Forget(ctx context.Context, user game.UserID) error {
 				return err
 			}
 		}
-		return nil
+		return tx.exec(`DELETE FROM challenge_times WHERE user_id = $1 AND posted_at <= $2`, user, now.Add(-game.ChallengeWindow))
 	})
+	if err != nil {
+		return err
+	}
+	if err := s.emptyLog(ctx); err != nil {
+		return fmt.Errorf("emptying the write-ahead log: %w", err)
+	}
+	return nil
+}
+
+// puzzlesOfUser selects the ids of the puzzles that the user $1 made or played.
+const puzzlesOfUser = `SELECT id FROM puzzles WHERE author_id = $1 AND author_id > 0 UNION SELECT puzzle_id FROM attempts WHERE user_id = $1`
+
+// lockAllOf locks a member, their servers and their puzzles.
+func (s *Store) lockAllOf(tx conn, user game.UserID) error {
+	if err := s.lockMember(tx, user); err != nil {
+		return err
+	}
+	if err := s.lock(tx, `SELECT id FROM guilds WHERE id IN (SELECT guild_id FROM members WHERE user_id = $1) ORDER BY id FOR KEY SHARE`, user); err != nil {
+		return err
+	}
+	return s.lock(tx, `SELECT id FROM puzzles WHERE id IN (`+puzzlesOfUser+`) ORDER BY id FOR NO KEY UPDATE`, user)
 }

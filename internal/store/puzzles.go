@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"time"
 
 	"mazebot/internal/game"
 )
@@ -32,17 +31,23 @@ func (c conn) insertPuzzle(p game.Puzzle) error {
 }
 
 // AddPrivate stores a practice puzzle or a challenge's preview. If the id is taken, the first one stays.
+// If its author then has over game.MaxPrivate, the oldest goes.
 func (s *Store) AddPrivate(ctx context.Context, p game.Puzzle) error {
 	return s.transact(ctx, func(tx conn) error {
+		if err := s.lockMember(tx, p.Author); err != nil {
+			return err
+		}
 		if p.Guild != 0 {
 			if err := tx.lockGuild(p.Guild); err != nil {
 				return err
 			}
 		}
-		if err := tx.insertPuzzle(p); !errors.Is(err, game.ErrConflict) {
+		if err := tx.insertPuzzle(p); err != nil && !errors.Is(err, game.ErrConflict) {
 			return err
 		}
-		return nil
+		return tx.exec(`
+			DELETE FROM puzzles WHERE id = (SELECT MIN(id) FROM puzzles WHERE author_id = $1 AND author_id > 0 AND state = 'private' HAVING COUNT(*) > $2)`,
+			p.Author, game.MaxPrivate)
 	})
 }
 
@@ -54,11 +59,4 @@ func (s *Store) Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, erro
 // DeletePuzzle removes a puzzle with its attempts and posts.
 func (s *Store) DeletePuzzle(ctx context.Context, id game.PuzzleID) error {
 	return s.write(ctx).exec(`DELETE FROM puzzles WHERE id = $1`, id)
-}
-
-// OpenPuzzles lists what is open in a server, and in every other server where the user plays.
-func (s *Store) OpenPuzzles(ctx context.Context, guild game.GuildID, user game.UserID, now time.Time) ([]game.Puzzle, error) {
-	return queryAll(s.read(ctx), puzzleFields, selectPuzzles+`
-		WHERE p.guild_id IN (SELECT CAST($1 AS BIGINT) UNION SELECT guild_id FROM members WHERE user_id = $2)
-			AND p.state = 'open' AND p.closes_at > $3`, guild, user, now)
 }

@@ -121,8 +121,8 @@ func publish(t testing.TB, s *store.Store, id game.PuzzleID, limit int) error {
 	equal(t, "the preview", must(s.Puzzle(t.Context(), id)), p)
 	p.ClosesAt = now.Add(p.Duration)
 	post := outbox.Post{Puzzle: id, Purpose: outbox.Opening, Guild: guild, Channel: 1}
-	return s.Publish(t.Context(), p, game.Player{ID: ada, Name: "Ada"}, post, now, func(open []outbox.Listing) error {
-		if len(open) >= limit {
+	return s.Publish(t.Context(), p, game.Player{ID: ada, Name: "Ada"}, post, now, now, func(use game.ChallengeUse) error {
+		if use.OpenInGuild >= limit {
 			return game.ErrConflict
 		}
 		return nil
@@ -219,7 +219,7 @@ func TestStandings(t *testing.T) {
 		equal(t, "guarded for a player elsewhere", must(s.OpenPuzzles(ctx, 0, grace, now)), []game.Puzzle{monday})
 		check(s.SetDisplay(ctx, grace, game.TextDisplay))
 		equal(t, "the display", must(s.Round(ctx, monday.ID, grace)).Display, game.TextDisplay)
-		check(s.Forget(ctx, grace))
+		check(s.Forget(ctx, grace, now))
 		equal(t, "once forgotten", []any{
 			len(must(s.OpenPuzzles(ctx, 0, grace, now))), must(s.PeriodRanking(ctx, guild, game.Month, today, 0, grace)).Own,
 		}, []any{0, game.Place{}})

@@ -1,0 +1,51 @@
+package bot_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+)
+
+func TestTenChallengesADay(t *testing.T) {
+	inWorld(t, func(w *world) {
+		doomed := opts{"level": "easy", "title": "Doomed"}
+		spare := w.whispers(w.ada.Slash("challenge create", doomed), "Preview")
+		again := fmt.Sprintf("<t:%d:R>", time.Now().Add(day).Unix())
+		for range 10 {
+			w.challenge(w.ada, doomed)
+			w.whispers(w.ada.Slash("challenge delete", opts{"title": "Doomed"}))
+			w.pass(time.Minute)
+		}
+		w.whispers(w.ada.Press(spare, "Post"), "10 challenges", again)
+		w.forget(w.ada)
+		w.whispers(w.ada.Slash("challenge create", doomed), "10 challenges", again)
+		w.posts(w.channel, 0)
+		w.challenge(w.mod, doomed)
+		w.challenge(w.ada.In(w.AddGuild().General), doomed)
+
+		w.pass(day - 10*time.Minute + time.Second)
+		w.challenge(w.ada, doomed)
+		w.whispers(w.ada.Slash("challenge create", doomed), "10 challenges")
+		w.pass(day + 2*time.Hour)
+		if n := w.rows("challenge_times"); n != 0 {
+			t.Errorf("%d times outlast their day", n)
+		}
+	})
+}
+
+func TestOnlyTheNewestPracticeRoundsAreKept(t *testing.T) {
+	inWorld(t, func(w *world) {
+		other, first := w.whispers(w.mod.Slash("play", nil)), w.whispers(w.ada.Slash("play", nil))
+		second := w.whispers(w.ada.Slash("play", nil))
+		for range 199 {
+			w.pass(4 * time.Second)
+			w.whispers(w.ada.Slash("play", nil), "Practice")
+		}
+		if puzzles, attempts := w.rows("puzzles"), w.rows("attempts"); puzzles != 201 || attempts != 201 {
+			t.Errorf("%d puzzles and %d attempts are stored, want 200 of Ada's and one of Mod's", puzzles, attempts)
+		}
+		w.whispers(w.ada.Press(first, "Hint"), "gone")
+		w.says(w.press(second, "Hint"), "Hint")
+		w.says(w.mod.Press(other, "Hint").Answer().Message, "Hint")
+	})
+}
