@@ -104,6 +104,8 @@ func (b *boards) press(ctx context.Context, r *discord.Request) (discord.Respons
 			board.Round = board.Reset()
 		case action == view.HintAction:
 			board.Round = board.Hint()
+		case action == view.GiveUpAction:
+			board.Round = board.GiveUp()
 		case len(action) == 1:
 			board.Round = board.Roll(maze.Direction(action[0]), now)
 		}
@@ -111,7 +113,7 @@ func (b *boards) press(ctx context.Context, r *discord.Request) (discord.Respons
 }
 
 func (b *boards) askRoute(_ context.Context, r *discord.Request) (discord.Response, error) {
-	return discord.Ask(view.RouteForm(r.Args)), nil
+	return discord.Ask(view.RouteForm(numberArg[game.PuzzleID](r, 0), userOf(r), numberArg[int](r, 2), r.Arg(3))), nil
 }
 
 func (b *boards) typed(ctx context.Context, r *discord.Request) (discord.Response, error) {

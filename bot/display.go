@@ -18,7 +18,7 @@ type display struct{ store displayStore }
 
 func (d display) routes() discord.Routes {
 	return discord.Routes{Commands: []discord.Command{{
-		Name: "display", Description: "Choose how your boards are shown", Route: discord.Route{Handle: d.choose},
+		Name: "display", Description: "Choose how your boards are shown", OnAccounts: true, Route: discord.Route{Handle: d.choose},
 		Options: []discord.Option{{
 			Kind: discord.TextOption, Name: "mode", Description: "Emoji, a picture, or text for screen readers",
 			Required: true, Choices: choices(game.Displays...),

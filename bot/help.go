@@ -12,10 +12,14 @@ type help struct{ application discord.Application }
 
 func (h help) routes() discord.Routes {
 	return discord.Routes{Commands: []discord.Command{
-		{Name: "help", Description: "What mazebot does, with a maze to try", Route: discord.Route{Handle: h.show, Repeatable: true}},
+		{Name: "help", Description: "How to play, and what else mazebot does", OnAccounts: true, Route: discord.Route{Handle: h.show, Repeatable: true}},
 	}}
 }
 
-func (h help) show(context.Context, *discord.Request) (discord.Response, error) {
-	return discord.Private(view.Help(h.application.ReadsMessages())), nil
+func (h help) show(_ context.Context, r *discord.Request) (discord.Response, error) {
+	return discord.Private(h.message(r.GuildID, r.Place)), nil
+}
+
+func (h help) message(guild discord.ID, place discord.Place) discord.Message {
+	return view.Help{InServer: guild != 0, SeesMentions: place == discord.WithBot, ReadsMessages: h.application.ReadsMessages()}.Message()
 }

@@ -35,10 +35,13 @@ func levelOption(description string) discord.Option {
 func (p practice) routes() discord.Routes {
 	return discord.Routes{
 		Commands: []discord.Command{{
-			Name: "play", Description: "Roll the ball yourself, in a practice round that only you see",
+			Name: "play", Description: "Roll the ball yourself, in a practice round that only you see", OnAccounts: true,
 			Options: []discord.Option{levelOption("How hard; easy if left out")}, Route: discord.Route{Handle: p.play},
 		}},
-		Components: map[string]discord.Route{view.NewRoute: {Handle: ownOnly(1, p.another)}},
+		Components: map[string]discord.Route{
+			view.PracticeRoute: {Handle: p.play},
+			view.NewRoute:      {Handle: ownOnly(1, p.another)},
+		},
 	}
 }
 

@@ -62,16 +62,20 @@ func TestARoundWithEveryButton(t *testing.T) {
 			}
 			w.says(board, want...)
 		}
-		step(board, "⬇️ ➡️ Hint Type route", "Par 6", "Rolled 0 cells")
-		step(w.press(board, "➡️"), "⬅️ ⬇️ Undo Reset Hint Type route", "Rolled 4 cells", "➡️➡️➡️➡️🔴")
-		step(w.press(board, "Undo", "Hint", "Hint"), "⬇️ ➡️ Hint Type route", "Hint: roll down", "−16 for 1 roll taken back and 1 hint")
-		step(testkit.Roll(w.ada, board, "rdl"), "Another go New puzzle Share", "36 points", "2 cells over par")
-		step(w.press(board, "Another go", "⬇️", "Reset"), "⬇️ ➡️ Hint Type route", "Rolled 0 cells", "5 rolls taken back")
+		step(board, "⬇️ ➡️ Hint Type route", "stops only at walls", "**Par is 6 cells**: that is the shortest route", "/display", "Undo and Reset cost 1 point a roll, Hint 15.")
+		step(w.press(board, "➡️"), "⬅️ ⬇️ Undo Reset Hint Type route", "Rolled 4 cells", "➡️➡️➡️➡️🔴", "Your rolls: ➡️4")
+		step(w.press(board, "Undo", "Hint", "Hint"), "⬇️ ➡️ Hint Type route", "Hint: roll down", "spent 16, on 1 roll taken back and 1 hint")
+		step(testkit.Roll(w.ada, board, "rdl"), "Another go New puzzle Share", "36 points", "2 cells over par", "⬜🟫⬜🏆⬅️",
+			"Par is 6 cells, so your route of 8 earns 52, less 1 for 1 roll taken back and 15 for 1 hint.", "Another go can earn up to 81 points")
+		step(w.press(board, "Another go", "⬇️", "Reset"), "⬇️ ➡️ Hint Type route", "🔴⬜⬜⬜⬜", "5 rolls taken back")
 		step(testkit.TypeRoute(w.ada, board, "down, up, up").Message, "⬇️ ➡️ Hint Type route", "move 3 is blocked", "6 rolls taken back")
 		if unread := testkit.TypeRoute(w.ada, board, "dx"); unread.InPlace || !unread.Private {
 			t.Errorf("an unreadable route gave %+v", unread)
 		}
 		step(testkit.TypeRoute(w.ada, board, "DRDR").Message, "New puzzle Share", "79 points", "at par")
+		if len(board.Buttons) != 2 {
+			t.Errorf("a finished board has dead buttons: %+v", board.Buttons)
+		}
 		fresh := w.press(board, "New puzzle")
 		var open []string
 		for _, d := range []maze.Direction{maze.Left, maze.Up, maze.Down, maze.Right} {
@@ -79,7 +83,7 @@ func TestARoundWithEveryButton(t *testing.T) {
 				open = append(open, testkit.Arrow(d))
 			}
 		}
-		step(fresh, strings.Join(open, " ")+" Hint Type route", "Practice · Easy", "Rolled 0 cells")
+		step(fresh, strings.Join(open, " ")+" Hint Type route Show answer", "Practice · Easy")
 	})
 }
 
@@ -118,7 +122,7 @@ func TestAPressThatCannotBeStoredIsNotShown(t *testing.T) {
 		board := w.board(withDecoy)
 		_ = w.bot.store.Close()
 		w.whispers(w.ada.Press(board, "⬇️"), "Something went wrong")
-		w.says(board.Now(), "Rolled 0 cells")
+		w.says(board.Now(), "🔴⬜⬜⬜⬜")
 		// Nor can it tell whether a maze is today's daily.
 		w.omits(w.ada.Slash("solve", opts{"maze": withDecoy}).Answer().Message, "drdr")
 	})
@@ -149,7 +153,8 @@ func TestDisplayIsRemembered(t *testing.T) {
 		w.whispers(w.ada.Slash("display", opts{"mode": "text"}), "screen readers")
 		w.restart(time.Minute)
 		board = w.press(board, "➡️")
-		w.says(board, "ball is at row 0, column 4", "hole is at row 3, column 3", "Up: blocked", "Down: 3 cells, stops at row 3, column 4")
+		w.says(board, "ball is at row 0, column 4", "hole is at row 3, column 3", "Up: blocked", "Down: 3 cells, stops at row 3, column 4",
+			"Your rolls: right 4", "Row 1: 3.\nRow 2: 0.\nRow 3: 1.")
 		w.omits(board, "⬜")
 		w.whispers(w.ada.Slash("display", opts{"mode": "picture"}))
 		if board = w.press(board, "Down", "Undo"); len(board.Files) != 1 || file(board, "maze.png") == nil {

@@ -13,6 +13,7 @@ import (
 type shareStore interface {
 	Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, error)
 	MarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error
+	UnmarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error
 }
 
 // sharing shows a member's result to the channel, once.
@@ -33,12 +34,15 @@ func (s sharing) share(ctx context.Context, r *discord.Request) (discord.Respons
 	if round.Attempt.Best == 0 {
 		return discord.Private(view.Gone()), nil // the finish that this button belongs to has been deleted
 	}
+	if r.ForcedPrivate() {
+		return discord.Private(view.ShareToCopy(round, view.OnlyPrivateHere)), nil
+	}
 	if !r.MemberCanWrite() {
-		return discord.Private(view.ShareToCopy(round, false)), nil
+		return discord.Private(view.ShareToCopy(round, view.CannotWriteHere)), nil
 	}
 	err = s.store.MarkShared(ctx, round.Puzzle.ID, userOf(r))
 	if errors.Is(err, game.ErrConflict) {
-		return discord.Private(view.ShareToCopy(round, true)), nil
+		return discord.Private(view.ShareToCopy(round, view.SharedBefore)), nil
 	}
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("recording the share: %w", err)

@@ -207,13 +207,6 @@ func TestWhichMessagesAreAnswered(t *testing.T) {
 	})
 }
 
-func TestHelpHasAMazeToCopy(t *testing.T) {
-	inWorld(t, func(w *world) {
-		help := w.whispers(w.ada.Slash("help", nil), "/solve", "/play")
-		w.says(w.ada.Slash("solve", opts{"maze": help.Content}).Answer().Message, "`lul`")
-	})
-}
-
 func TestCheck(t *testing.T) {
 	inWorld(t, func(w *world) {
 		for answer, want := range map[string][]string{

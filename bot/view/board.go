@@ -2,6 +2,8 @@ package view
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
@@ -9,9 +11,6 @@ import (
 	"mazebot/render"
 	"mazebot/solver"
 )
-
-// padOrder is the order of the arrows under a board.
-var padOrder = [4]maze.Direction{maze.Left, maze.Up, maze.Down, maze.Right}
 
 // Board is a member's own view of a round.
 type Board struct {
@@ -23,44 +22,26 @@ type Board struct {
 
 // Message draws the board with its buttons.
 func (b Board) Message() discord.Message {
-	run, onward := b.Run(), b.Onward()
-	var hint maze.Direction
-	if b.HintedHere() && onward.Path != "" {
-		hint = onward.Path.Move(0)
+	var p page
+	switch {
+	case b.Attempt.GaveUp:
+		p = b.answerPage()
+	case b.Finished():
+		p = b.finishPage()
+	case b.Missed != "":
+		p = b.missPage()
+	default:
+		p = b.playPage()
 	}
-	status := lines(
-		dotted(par(b.Puzzle), "Rolled "+count(run.Distance, "cell"), b.costs()),
-		onlyIf(b.Attempt.Turn == 0, rules(b.Puzzle.Maze)),
-		b.missNote(),
-		onlyIf(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
-		onlyIf(!onward.Possible(), "🚧 The "+goal(b.Puzzle.Maze)+" can no longer be reached from here. Undo or Reset."),
-		onlyIf(!run.Finished && run.Moves >= game.MaxRolls, "That is the most rolls that one go can have. Undo or Reset."),
-		onlyIf(run.Finished, b.finishNote(run)),
-	)
-	return page{
-		display: b.Display,
-		above:   lines("**"+heading(b.Puzzle)+"**", b.standing(), RuleNote(b.Puzzle.Maze)),
-		scene:   b.scene(run),
-		// Under the board, so that a line more or less does not move the board away from the eye.
-		below:   lines(status, onlyIf(b.Display == game.TextDisplay, b.spoken(run)), onlyIf(b.Display != game.TextDisplay, b.recentMoves())),
-		buttons: [][]discord.Button{b.pad(hint), b.tools(run, onward)},
-	}.message()
+	p.display, p.above = b.Display, lines(bold(heading(b.Puzzle)), b.standing(), RuleNote(b.Puzzle.Maze))
+	if b.spoken() {
+		// Someone who listens wants what has changed before they hear the whole map again.
+		p.above, p.below = lines(p.above, p.below), ""
+	}
+	return p.message()
 }
 
-// scene shows the whole route once it is finished, and until then only the last roll, so that the ball stands out.
-func (b Board) scene(run maze.Run) render.Scene {
-	m, path := b.Puzzle.Maze, b.Attempt.Path
-	if run.Finished || path == "" {
-		return render.Scene{Maze: m, Path: path}
-	}
-	return render.Scene{Maze: m.After(path[:len(path)-1]), Path: path[len(path)-1:], Rolled: true}
-}
-
-func (b Board) recentMoves() string {
-	const most = 12
-	path := b.Attempt.Path
-	return onlyIf(path != "", "Your rolls: "+onlyIf(len(path) > most, "… ")+render.Arrows(path[max(0, len(path)-most):]))
-}
+func (b Board) spoken() bool { return b.Display == game.TextDisplay }
 
 func (b Board) standing() string {
 	switch {
@@ -74,49 +55,68 @@ func (b Board) standing() string {
 	return "Closes " + relative(b.Puzzle.ClosesAt)
 }
 
-func (b Board) costs() string {
-	return onlyIf(b.Attempt.Penalty() > 0, fmt.Sprintf("−%d for %s", b.Attempt.Penalty(), charges(b.Attempt)))
+// playPage is a go that is under way.
+func (b Board) playPage() page {
+	m, run, onward := b.Puzzle.Maze, b.Run(), b.Onward()
+	var hint maze.Direction
+	if b.HintedHere() && onward.Path != "" {
+		hint = onward.Path.Move(0)
+	}
+	progress := lines(dotted("Rolled "+count(run.Distance, "cell"), par(b.Puzzle)), b.history())
+	if run.Moves == 0 {
+		progress = lines(rules(m), fmt.Sprintf("**Par is %s**: that is the shortest route, and earns %d points. A longer one earns under %d.",
+			count(b.Puzzle.Par, "cell"), game.ParPoints, game.OverParPoints))
+	}
+	return page{
+		scene: b.position(),
+		below: lines(
+			progress,
+			onlyIf(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
+			onlyIf(!onward.Possible(), "🚧 The "+goal(m)+" can no longer be reached from here. Undo or Reset."),
+			onlyIf(run.Moves >= game.MaxRolls, "That is the most rolls that one go can have. Undo or Reset."),
+			b.choices(run),
+			b.prices(onward),
+			onlyIf(b.Attempt.Turn == 0 && b.Display == game.EmojiDisplay, small(discord.Link("display")+" has pictures, and words for screen readers.")),
+		),
+		buttons: b.controls(hint, onward),
+	}
 }
 
-// charges lists what an attempt is charged for.
-func charges(a game.Attempt) string {
-	return joinWith(" and ", []string{
-		onlyIf(a.TakenBack > 0, count(a.TakenBack, "roll")+" taken back"),
-		onlyIf(len(a.Hinted) > 0, count(len(a.Hinted), "hint")),
-	})
+// position draws only the last roll, so that the ball stands out. In words, every roll is told.
+func (b Board) position() render.Scene {
+	m, path := b.Puzzle.Maze, b.Attempt.Path
+	if path == "" || b.spoken() {
+		return render.Scene{Maze: m, Path: path, Rolled: true}
+	}
+	return render.Scene{Maze: m.After(path[:len(path)-1]), Path: path[len(path)-1:], Rolled: true}
 }
 
-func (b Board) missNote() string {
-	if b.Missed == "" {
+// history gives the latest rolls, each with how far it went.
+func (b Board) history() string {
+	const most = 5 // a phone's line
+	legs := slices.Collect(b.Puzzle.Maze.Legs(b.Attempt.Path))
+	var rolls []string
+	for _, leg := range legs[max(0, len(legs)-most):] {
+		if b.spoken() {
+			rolls = append(rolls, fmt.Sprintf("%v %d", leg.Direction, leg.Cells))
+		} else {
+			rolls = append(rolls, leg.Direction.Arrow().Emoji()+number(leg.Cells))
+		}
+	}
+	label := "Your rolls: "
+	if len(legs) > most {
+		label = "Last rolls: "
+	}
+	return label + strings.Join(rolls, onlyIf(b.spoken(), ",")+" ")
+}
+
+// choices tells someone who listens where each roll would lead, which others see at a glance.
+func (b Board) choices(run maze.Run) string {
+	if !b.spoken() {
 		return ""
 	}
-	run := b.Puzzle.Maze.Replay(b.Missed)
-	how := "it stops at " + place(run.End)
-	if run.Finished {
-		how = "it has over " + count(game.MaxRolls, "move")
-	} else if run.Moves < len(b.Missed) {
-		how = fmt.Sprintf("move %d is blocked", run.Moves+1)
-	}
-	return "✏\uFE0F Your typed route doesn't finish: " + how + ". That counts as a roll taken back."
-}
-
-func (b Board) finishNote(run maze.Run) string {
-	over, score := run.Distance-b.Puzzle.Par, b.Score()
-	note := fmt.Sprintf("🏆 **%s**, at par!", count(score, "point"))
-	if over > 0 {
-		note = fmt.Sprintf("⛳ **%s**, %s over par. Another go takes back %s.", count(score, "point"), count(over, "cell"), count(run.Moves, "roll"))
-	}
-	return lines(note, onlyIf(b.Attempt.Best > score, "Your best finish still counts: "+count(b.Attempt.Best, "point")+"."))
-}
-
-// spoken describes the position for a screen reader.
-func (b Board) spoken(run maze.Run) string {
 	m := b.Puzzle.Maze
-	text := fmt.Sprintf("The maze has %s and %s, counted from 0. The ball is at %s. The %s is at %s.",
-		count(m.Rows(), "row"), count(m.Cols(), "column"), place(run.End), goal(m), place(m.Hole()))
-	if run.Finished {
-		return text
-	}
+	text := "From " + place(run.End) + ":"
 	for _, d := range padOrder {
 		switch to, cells := m.Roll(run.End, d); {
 		case cells == 0:
@@ -130,42 +130,51 @@ func (b Board) spoken(run maze.Run) string {
 	return text
 }
 
-func (b Board) pressID(action string) string {
-	return routeID(PressRoute, b.Puzzle.ID, b.Attempt.User, b.Attempt.Turn, action)
-}
-
-func (b Board) pad(hint maze.Direction) []discord.Button {
-	var pad []discord.Button
-	for _, d := range padOrder {
-		button := discord.Button{ID: b.pressID(string(rune(d))), Emoji: d.Arrow().Emoji(), Style: discord.Blue, Disabled: !b.CanRoll(d)}
-		if d == hint {
-			button.Style = discord.Green
-		}
-		button.Label = onlyIf(b.Display == game.TextDisplay, capital(d.String()))
-		pad = append(pad, button)
+// prices says what each button would cost if it were pressed now, and what has been spent.
+func (b Board) prices(onward solver.Solution) string {
+	spent := b.Attempt.Penalty()
+	undo, reset := b.Undo().Attempt.Penalty()-spent, b.Reset().Attempt.Penalty()-spent
+	text := fmt.Sprintf("Undo costs %s, Reset %d", count(undo, "point"), reset)
+	switch {
+	case b.Attempt.TakenBack >= game.MaxTakenBack:
+		text = "Undo and Reset are free now"
+	case b.Attempt.Path == "":
+		text = "Undo and Reset cost 1 point a roll"
 	}
-	return pad
+	text += onlyIf(onward.Possible() && !b.HintedHere(), fmt.Sprintf(", Hint %d", game.HintCost)) + "."
+	return small(text + onlyIf(spent > 0, fmt.Sprintf(" So far you have spent %d, on %s.", spent, charges(b.Attempt))))
 }
 
-func (b Board) tools(run maze.Run, onward solver.Solution) []discord.Button {
-	p, user := b.Puzzle, b.Attempt.User
-	var tools []discord.Button
+// charges lists what an attempt is charged for.
+func charges(a game.Attempt) string {
+	return joinWith(" and ", []string{
+		onlyIf(a.TakenBack > 0, count(a.TakenBack, "roll")+" taken back"),
+		onlyIf(len(a.Hinted) > 0, count(len(a.Hinted), "hint")),
+	})
+}
+
+// missPage draws a typed route that does not finish, from the start.
+func (b Board) missPage() page {
+	m, onward := b.Puzzle.Maze, b.Onward()
+	run := m.Replay(b.Missed)
+	end := "at the ring"
+	if b.spoken() {
+		end = "at " + place(run.End)
+	} else if run.End == m.Ball() {
+		end = "at the start"
+	}
+	how := "stops short, " + end
 	if run.Finished {
-		if run.Distance > p.Par {
-			tools = append(tools, discord.Button{ID: b.pressID(ResetAction), Label: "Another go", Style: discord.Blue})
-		}
-		return append(tools,
-			discord.Button{ID: routeID(NewRoute, p.Level, user), Label: "New puzzle"},
-			discord.Button{ID: routeID(ShareRoute, p.ID, user), Label: "Share", Style: discord.Green, Disabled: b.Attempt.Shared})
+		how = "has over " + count(game.MaxRolls, "move")
+	} else if run.Moves < len(b.Missed) {
+		how = fmt.Sprintf("is stuck %s: move %d is blocked, as the ball cannot roll %v there", end, run.Moves+1, b.Missed.Move(run.Moves))
 	}
-	tools = []discord.Button{
-		{ID: b.pressID(UndoAction), Label: "Undo", Disabled: run.Moves == 0},
-		{ID: b.pressID(ResetAction), Label: "Reset", Disabled: run.Moves == 0},
-		{ID: b.pressID(HintAction), Label: "Hint", Disabled: !onward.Possible()},
-		{ID: routeID(TypeRoute, p.ID, user, b.Attempt.Turn), Label: "Type route"},
+	p := page{scene: render.Scene{Maze: m, Path: b.Missed}, below: "Your typed route " + how + ". That counts as one roll taken back."}
+	if b.Attempt.Path != "" {
+		// The ball is not where this drawing has it, so the arrows would mislead.
+		p.buttons = [][]discord.Button{{{ID: b.pressID(ShowAction), Label: "Back to my rolls", Style: discord.Blue}, b.typeButton()}}
+		return p
 	}
-	if b.Resume != 0 {
-		tools = append(tools, discord.Button{ID: routeID(PressRoute, b.Resume, user, 0, ShowAction), Label: "Resume last round"})
-	}
-	return tools
+	p.below, p.buttons = lines(p.below, b.prices(onward)), b.controls(0, onward)
+	return p
 }

@@ -9,6 +9,17 @@ import (
 	"mazebot/render"
 )
 
+// sample is LeetCode's first maze, for where any small board will do.
+var sample = func() maze.Maze {
+	rows := []string{".....", "##..#", ".....", ".#..#", ".#..."}
+	isWall := func(c maze.Cell) bool { return rows[c.Row][c.Col] == '#' }
+	m, err := maze.New(len(rows), len(rows[0]), isWall, maze.Cell{Row: 4, Col: 3}, maze.Cell{Row: 0, Col: 1})
+	if err != nil {
+		panic(err) // it is a constant
+	}
+	return m
+}()
+
 // picture draws the scene as an attachment.
 func picture(name string, scene render.Scene) discord.File {
 	data, err := render.PNG(scene)
@@ -49,7 +60,7 @@ func inWords(path maze.Path) string {
 
 // rules is the game in one line.
 func rules(m maze.Maze) string {
-	return "The ball rolls until a wall stops it. Get it to the " + goal(m) + " over as few cells as you can."
+	return "Get the ball to the " + goal(m) + " over as few cells as you can. It stops only at walls."
 }
 
 // RuleNote says that a maze is under the stop rule, or nothing.

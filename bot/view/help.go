@@ -7,27 +7,47 @@ import (
 	"mazebot/internal/game"
 )
 
-// Help says what the bot does. readsMessages is whether it sees code blocks that do not mention it.
-func Help(readsMessages bool) discord.Message {
+// solveExample is LeetCode's first maze as a whole command. Clients drop text that is in no option, so it names one.
+const solveExample = "/solve maze:[[0,0,0,0,0],[1,1,0,0,1],[0,0,0,0,0],[0,1,0,0,1],[0,1,0,0,0]] ball=[4,3] hole=[0,1]"
+
+// Help says what the bot does, leaving out what would not work where it was asked.
+type Help struct {
+	InServer      bool // one that has the bot
+	SeesMentions  bool
+	ReadsMessages bool // it sees code blocks that do not mention it
+}
+
+// Message is the help.
+func (h Help) Message() discord.Message {
+	link := discord.Link
+	server := "Add me to a server for a daily puzzle, streaks and contests."
+	if h.InServer {
+		server = lines(
+			link("daily")+" opens today's puzzle.",
+			link("stats")+" and "+link("leaderboard")+" show streaks and points.",
+			link("challenge create")+" starts a contest.")
+	}
+	otherWays := "Or pick Apps → Solve maze on any message."
+	if h.SeesMentions {
+		otherWays = "Or mention me with a maze, " + onlyIf(h.ReadsMessages, "post one in a code block, ") + "or pick Apps → Solve maze on any message."
+	}
 	return discord.Message{
 		Content: lines(
-			"I solve rolling-ball mazes (LeetCode 499). Copy this one into `/solve`:\n```\n"+example+"\n```",
-			"**The rules**",
-			"The ball 🔴 rolls until a wall 🟫 stops it, and drops when it passes over the hole ⛳. "+
-				"The best route rolls over the fewest cells; ties go to the first string of `d` `l` `r` `u` in the alphabet.",
-			"\n**Solve**",
-			"`/solve` takes a maze as code, a drawing or a file. You can also mention me, send me a direct message, "+
-				onlyIf(readsMessages, "post a code block, ")+"or pick Apps → Solve maze on any message.",
-			"`/check` tells you why an answer is wrong.",
-			"\n**Play**",
-			"`/play` opens a practice round, and `/daily` today's puzzle.",
-			"`/challenge create` starts a contest for the server.",
-			"`/stats` and `/leaderboard` show streaks and points.",
-			fmt.Sprintf("Par, the shortest distance, earns %d points. A roll taken back costs 1, and a hint %d. Time never counts.", game.ParPoints, game.HintCost),
-			"\n**Settings**",
-			"`/display` shows boards as emoji, pictures or text for screen readers.",
-			"`/setup daily` starts a daily puzzle channel (needs Manage Server).",
-			"`/forget-me` deletes your data.",
+			bold("Play"),
+			"Roll the ball 🔴 into the hole ⛳. It stops only at a wall 🟫, and drops as it passes over the hole.",
+			fmt.Sprintf("The shortest route earns %d points, and time never counts.", game.ParPoints),
+			link("play")+", or the button below, opens a practice round.",
+			server,
+			"\n"+bold("Solve"),
+			link("solve")+" finds the best route through a maze (LeetCode 499), given as code, a drawing or a file. Try this:",
+			"`"+solveExample+"`",
+			otherWays,
+			link("check")+" tells you why an answer is wrong.",
+			"\n"+bold("Settings"),
+			link("display")+" shows boards as emoji, as pictures, or in words for a screen reader.",
+			onlyIf(h.InServer, link("setup daily")+" starts the daily puzzle, if you have Manage Server."),
+			link("forget-me")+" deletes your data.",
 		),
+		Buttons: playButton(PracticeRoute),
 	}
 }

@@ -31,7 +31,7 @@ func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking
 		game.AllTime: "All time",
 	}[period]
 	return discord.Message{
-		Content: rankingText(dotted("Leaderboard", title), ranking, viewer, " `/daily` opens the puzzle."),
+		Content: rankingText(dotted("Leaderboard", title), ranking, viewer, " "+discord.Link("daily")+" opens the puzzle."),
 		Buttons: pager(ranking.Page, ranking.Pages(), LeaderboardRoute, period, viewer),
 	}
 }

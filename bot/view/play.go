@@ -7,14 +7,11 @@ import (
 	"mazebot/internal/game"
 )
 
-// RouteForm asks for a whole route. args are those of the button that opens it.
-func RouteForm(args []string) discord.Form {
-	id := TypedRoute
-	for _, arg := range args {
-		id = routeID(id, arg)
-	}
-	return discord.Form{ID: id, Title: "Type your route", Fields: []discord.Field{{
-		Name: RouteField, Label: "All the moves, from the start", Placeholder: "lul, or left up left, or ← ↑ ←",
+// RouteForm asks for a whole route. missed is one to edit, if any.
+func RouteForm(id game.PuzzleID, user game.UserID, turn int, missed string) discord.Form {
+	return discord.Form{ID: routeID(TypedRoute, id, user, turn), Title: "Type your route", Fields: []discord.Field{{
+		Name: RouteField, Label: "All the moves, from the start", Value: missed, Placeholder: "lul, or left up left, or ← ↑ ←",
+		Description: "A route that doesn't finish costs 1 point, as does each of your rolls that a finish takes back.",
 	}}}
 }
 
@@ -23,15 +20,15 @@ var ErrNoMoves = errors.New("this puzzle has a route, so type its moves, such as
 
 // NotYours answers a press on somebody else's controls.
 func NotYours() discord.Message {
-	return say("These buttons are somebody else's. `/play` opens a board of your own.")
+	return say("These buttons are somebody else's. %s opens a board of your own.", discord.Link("play"))
 }
 
 // Gone answers a button whose puzzle or attempt has been deleted.
 func Gone() discord.Message {
-	return say("That puzzle is gone: it was deleted, or left alone for %s. `/play` opens a new one.", duration(game.PrivateLifetime))
+	return say("That puzzle is gone: it was deleted, or left alone for %s. %s opens a new one.", duration(game.PrivateLifetime), discord.Link("play"))
 }
 
 // OtherServer answers a Play button for a puzzle of a server where the member does not play.
 func OtherServer() discord.Message {
-	return say("That puzzle belongs to another server. `/play` opens a practice round.")
+	return say("That puzzle belongs to another server. %s opens a practice round.", discord.Link("play"))
 }

@@ -13,14 +13,15 @@ const (
 	WatchRoute       = "watch"       // a packed maze, or nothing and the maze's key
 	PlayRoute        = "play"        // puzzle, and the purpose of the post if the button is on one
 	PressRoute       = "press"       // puzzle, player, turn, action
-	TypeRoute        = "type"        // puzzle, player, turn
+	TypeRoute        = "type"        // puzzle, player, turn, and perhaps a route to edit
 	TypedRoute       = "typed"       // puzzle, player, turn
 	ShareRoute       = "share"       // puzzle, player
+	PracticeRoute    = "practice"    // none
 	NewRoute         = "new"         // level, player
 	LeaderboardRoute = "leaderboard" // period, viewer, page
 	RankingRoute     = "ranking"     // puzzle, and the page unless the button is on the results
 	ListRoute        = "list"        // page
-	ChallengeRoute   = "challenge"   // none
+	ChallengeRoute   = "challenge"   // none; the form, or a button that opens it
 	PublishRoute     = "publish"     // puzzle
 	DiscardRoute     = "discard"     // puzzle
 	ForgetRoute      = "forget"      // user
@@ -29,11 +30,15 @@ const (
 
 // The actions of PressRoute, besides the letters of the four directions.
 const (
-	UndoAction  = "undo"
-	ResetAction = "reset"
-	HintAction  = "hint"
-	ShowAction  = "show"
+	UndoAction   = "undo"
+	ResetAction  = "reset"
+	HintAction   = "hint"
+	ShowAction   = "show"
+	GiveUpAction = "give-up"
 )
+
+// maxButtonID is the longest id that Discord takes.
+const maxButtonID = 100
 
 func routeID(route string, args ...any) string {
 	for _, arg := range args {

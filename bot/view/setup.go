@@ -9,7 +9,7 @@ import (
 
 // NeedsManageServer refuses set-up to an ordinary member.
 func NeedsManageServer() discord.Message {
-	return say("Only members with Manage Server can use `/setup`.")
+	return say("Only members with Manage Server can change my settings.")
 }
 
 // BadSetting names what is wrong with a typed option.

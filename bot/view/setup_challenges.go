@@ -20,9 +20,9 @@ func ChallengeSetup(rules game.ChallengeRules) discord.Message {
 	text := capital(limits)
 	if rules.Off {
 		text = lines("Challenges are **off**. Those that are open run to their end.",
-			"Once you turn them on with `/setup challenges` and `enabled`, "+limits)
+			"Once you turn them on with "+discord.Link("setup challenges")+" and `enabled`, "+limits)
 	}
 	defaults := game.DefaultChallengeRules
 	defaults.Off = rules.Off
-	return say("%s", lines(text, onlyIf(rules != defaults, "-# To take a limit back to its default, use `/setup challenges` and pick `clear`.")))
+	return say("%s", lines(text, onlyIf(rules != defaults, "-# To take a limit back to its default, use "+discord.Link("setup challenges")+" and pick `clear`.")))
 }

@@ -12,7 +12,7 @@ import (
 
 // NeedsChannel refuses a first set-up of the daily that names no channel.
 func NeedsChannel() discord.Message {
-	return say("Where should the daily puzzle go? Use `/setup daily` again, and pick a `channel`.")
+	return say("Where should the daily puzzle go? Use %s again, and pick a `channel`.", discord.Link("setup daily"))
 }
 
 // WrongKindOfChannel refuses a channel that cannot take posts.
@@ -20,7 +20,7 @@ func WrongKindOfChannel() discord.Message { return say("Pick a text or an announ
 
 // NotSetUp answers where there is no daily to show, pause or resume.
 func NotSetUp() discord.Message {
-	return say("The daily puzzle is not set up here. `/setup daily` starts it.")
+	return say("The daily puzzle is not set up here. %s starts it.", discord.Link("setup daily"))
 }
 
 // DailySetup describes a server's daily to its moderators.
@@ -37,7 +37,7 @@ func (d DailySetup) String() string {
 	s := d.Schedule
 	next := "The next puzzle comes " + moment(d.Next) + "."
 	if s.Paused {
-		next = "It is **paused**, so no new puzzle comes until you use `/setup resume`."
+		next = "It is **paused**, so no new puzzle comes until you use " + discord.Link("setup resume") + "."
 	}
 	return lines(
 		fmt.Sprintf("The daily puzzle goes to %s at **%v %s**, and pings %s.", channelLink(s.Channel), s.Time, strings.ReplaceAll(s.Zone.String(), "_", " "), pinged(s.Role)),
@@ -47,7 +47,7 @@ func (d DailySetup) String() string {
 		onlyIf(d.Posted.Message == 0 && d.Last.State == game.Open, name(d.Last)+" stays open until "+moment(d.Last.ClosesAt)+"."),
 		next,
 		onlyIf(d.Failure.Cause != "", "⚠\uFE0F The last failure was on "+moment(d.Failure.At)+". "+failure(d.Failure.Cause)),
-		onlyIf(s.Role != 0, "-# To stop the ping, use `/setup daily` and pick `clear`."),
+		onlyIf(s.Role != 0, "-# To stop the ping, use "+discord.Link("setup daily")+" and pick `clear`."),
 	)
 }
 
@@ -63,7 +63,7 @@ func pinged(role game.RoleID) string {
 
 func failure(f outbox.Cause) string {
 	return map[outbox.Cause]string{
-		outbox.ChannelGone:   "The channel was deleted. Pick another with `/setup daily`.",
+		outbox.ChannelGone:   "The channel was deleted. Pick another with " + discord.Link("setup daily") + ".",
 		outbox.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages and Attach Files in that channel.",
 		outbox.HistoryHidden: "I could not tell whether the post had gone out. I need View Channel and Read Message History in that channel.",
 		outbox.Refused:       "Discord refused the post. An AutoMod rule may be blocking it.",

@@ -26,11 +26,17 @@ func Shared(r game.Round, player game.Player) discord.Message {
 	return message
 }
 
-// ShareToCopy gives the result as text, to a member who can't write here or has shared it already.
-func ShareToCopy(r game.Round, sharedBefore bool) discord.Message {
-	reason := "You can't write in this channel"
-	if sharedBefore {
-		reason = "You have already shared this result"
-	}
-	return say("%s, so here it is to copy:\n```\nmazebot %s\n```", reason, shareText(r))
+// WhyNotShared is the reason that a result is not posted.
+type WhyNotShared string
+
+// The reasons.
+const (
+	SharedBefore    WhyNotShared = "You have already shared this result"
+	CannotWriteHere WhyNotShared = "You can't write in this channel"
+	OnlyPrivateHere WhyNotShared = "This server lets me answer only in private"
+)
+
+// ShareToCopy gives the result as text instead.
+func ShareToCopy(r game.Round, reason WhyNotShared) discord.Message {
+	return say("%s, so here is your score to copy:\n```\nmazebot %s\n```", reason, shareText(r))
 }

@@ -20,13 +20,12 @@ func keyOf(encoded []byte) string {
 
 // watchButton holds the whole maze where that fits, up to about 22×22, so that it works for ever with nothing stored.
 func watchButton(m maze.Maze, best solver.Solution) [][]discord.Button {
-	const maxID = 100
 	if best.Path == "" {
 		return nil
 	}
 	encoded := m.Encode()
 	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(encoded))
-	if len(id) > maxID {
+	if len(id) > maxButtonID {
 		id = routeID(WatchRoute, "", keyOf(encoded))
 	}
 	return [][]discord.Button{{{ID: id, Label: "Watch", Emoji: "▶\uFE0F"}}}

@@ -11,7 +11,7 @@ import (
 // The scoring rule's figures.
 const (
 	ParPoints     = 100
-	overParPoints = 70
+	OverParPoints = 70
 	MaxTakenBack  = 20
 	HintCost      = 15
 	FinishPoints  = 10
@@ -29,6 +29,7 @@ type Attempt struct {
 	TakenBack int
 	Hinted    []maze.Cell
 	Shared    bool
+	GaveUp    bool // the answer has been shown, which ends the round for good
 
 	Best, BestDistance int // of the best finish, also after closing
 
@@ -53,17 +54,28 @@ func (r Round) Run() maze.Run { return r.Puzzle.Maze.Replay(r.Attempt.Path) }
 // Finished reports whether this go has reached the hole.
 func (r Round) Finished() bool { return r.Run().Finished }
 
+// TakenBackPenalty is what the rolls taken back cost.
+func (a Attempt) TakenBackPenalty() int { return min(a.TakenBack, MaxTakenBack) }
+
+// HintPenalty is what the hints cost.
+func (a Attempt) HintPenalty() int { return HintCost * len(a.Hinted) }
+
 // Penalty is what any finish from now on loses.
-func (a Attempt) Penalty() int { return min(a.TakenBack, MaxTakenBack) + HintCost*len(a.Hinted) }
+func (a Attempt) Penalty() int { return a.TakenBackPenalty() + a.HintPenalty() }
+
+// RoutePoints is what this go's route earns once finished, before penalties.
+func (r Round) RoutePoints() int {
+	if distance := r.Run().Distance; distance > r.Puzzle.Par {
+		return OverParPoints * r.Puzzle.Par / distance
+	}
+	return ParPoints
+}
 
 // Score is what this go is worth, once finished.
-func (r Round) Score() int {
-	points := ParPoints
-	if distance := r.Run().Distance; distance > r.Puzzle.Par {
-		points = overParPoints * r.Puzzle.Par / distance
-	}
-	return max(FinishPoints, points-r.Attempt.Penalty())
-}
+func (r Round) Score() int { return max(FinishPoints, r.RoutePoints()-r.Attempt.Penalty()) }
+
+// ScoreAtPar is what a finish at par would be worth, with the penalties so far.
+func (r Round) ScoreAtPar() int { return max(FinishPoints, ParPoints-r.Attempt.Penalty()) }
 
 // CanRoll reports whether a roll in direction d would move the ball.
 func (r Round) CanRoll(d maze.Direction) bool {
@@ -95,7 +107,7 @@ func (r Round) Undo() Round {
 
 // Reset takes back every roll. After a finish, it begins another go.
 func (r Round) Reset() Round {
-	if r.Attempt.Path == "" {
+	if r.Attempt.Path == "" || r.Attempt.GaveUp {
 		return r
 	}
 	return r.withPath("")
@@ -120,6 +132,19 @@ func (r Round) Type(path maze.Path, now time.Time) Round {
 		return r.withPath(path[:run.Moves]).scored(now)
 	}
 	r.Attempt.TakenBack++
+	r.Attempt.Turn++
+	return r
+}
+
+// CanGiveUp reports whether the answer may be shown, which it never is where others are ranked.
+func (r Round) CanGiveUp() bool { return !r.Puzzle.Kind.Traits().Ranked && !r.Attempt.GaveUp }
+
+// GiveUp plays the best route, for no points. The go is then finished, and there is no other.
+func (r Round) GiveUp() Round {
+	if !r.CanGiveUp() {
+		return r
+	}
+	r.Attempt.GaveUp, r.Attempt.Path = true, solver.Solve(r.Puzzle.Maze).Path
 	r.Attempt.Turn++
 	return r
 }

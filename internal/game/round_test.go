@@ -102,6 +102,19 @@ func TestFinishAtClosingIsUnranked(t *testing.T) {
 	}
 }
 
+func TestOnlyPracticeCanBeGivenUp(t *testing.T) {
+	r := play(openRound(withDecoy), "d", noon)
+	if got := r.GiveUp().Attempt; got.GaveUp || got.Path != "d" {
+		t.Errorf("a daily gave its answer: %+v", got)
+	}
+	r.Puzzle.Kind = Practice
+	r = r.GiveUp()
+	after := play(r, "<r0drdr?", noon).Type("drdr", noon).GiveUp().Attempt
+	if !after.GaveUp || after.Best != 0 || after.Turn != r.Attempt.Turn {
+		t.Errorf("the round went on: %+v", after)
+	}
+}
+
 func TestHintInADeadEndIsFree(t *testing.T) {
 	r := play(openRound("..... ..... .HB.. ..... ....."), "u?", noon)
 	if r.Onward().Possible() || r.Attempt.Penalty() != 0 {

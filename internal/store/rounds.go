@@ -9,14 +9,14 @@ import (
 	"mazebot/maze"
 )
 
-const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared,
+const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared, a.gave_up,
 	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, COALESCE(f.display, 'emoji')
 	FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN preferences f ON f.user_id = a.user_id `
 
 func roundFields(r *game.Round) []any {
 	a := &r.Attempt
 	hinted := column[[]byte](func(data []byte) error { return json.Unmarshal(data, &a.Hinted) })
-	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared,
+	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared, &a.GaveUp,
 		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed, &r.Display)
 }
 
@@ -72,9 +72,9 @@ func (c conn) saveAttempt(id game.PuzzleID, turn int, a game.Attempt, now time.T
 	}
 	return c.change(`
 		UPDATE attempts SET turn = $4, path = $5, taken_back = $6, hinted = $7, best = $8, best_distance = $9,
-			points = $10, reached_par = $11, decoyed = $12, touched_at = $13
+			points = $10, reached_par = $11, decoyed = $12, touched_at = $13, gave_up = $14
 		WHERE puzzle_id = $1 AND user_id = $2 AND turn = $3`,
-		id, a.User, turn, a.Turn, a.Path, a.TakenBack, string(hinted), a.Best, a.BestDistance, a.Points, a.ReachedPar, a.Decoyed, now)
+		id, a.User, turn, a.Turn, a.Path, a.TakenBack, string(hinted), a.Best, a.BestDistance, a.Points, a.ReachedPar, a.Decoyed, now, a.GaveUp)
 }
 
 // MarkShared records that the result is shared. It is a conflict if it was before.
@@ -82,10 +82,15 @@ func (s *Store) MarkShared(ctx context.Context, id game.PuzzleID, user game.User
 	return s.write(ctx).change(`UPDATE attempts SET shared = TRUE WHERE puzzle_id = $1 AND user_id = $2 AND NOT shared`, id, user)
 }
 
-// UnfinishedPractice gives the user's latest practice round that they began and never finished.
+// UnmarkShared lets the result be shared again.
+func (s *Store) UnmarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error {
+	return s.write(ctx).exec(`UPDATE attempts SET shared = FALSE WHERE puzzle_id = $1 AND user_id = $2`, id, user)
+}
+
+// UnfinishedPractice gives the user's latest practice round that they began, and neither finished nor gave up.
 func (s *Store) UnfinishedPractice(ctx context.Context, user game.UserID) (game.PuzzleID, error) {
 	return queryOne(s.read(ctx), oneColumn[game.PuzzleID], `
 		SELECT p.id FROM puzzles p JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = p.author_id
-		WHERE p.author_id = $1 AND p.author_id > 0 AND p.kind = 'practice' AND a.turn > 0 AND a.best = 0
+		WHERE p.author_id = $1 AND p.author_id > 0 AND p.kind = 'practice' AND a.turn > 0 AND a.best = 0 AND NOT a.gave_up
 		ORDER BY p.id DESC LIMIT 1`, user)
 }

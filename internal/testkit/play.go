@@ -38,7 +38,12 @@ func Arrow(d maze.Direction) string { return d.Arrow().Emoji() }
 // Roll presses the arrow of each move in turn, and gives the last board.
 func Roll(member fakediscord.Member, board fakediscord.Message, path maze.Path) fakediscord.Message {
 	for i := range len(path) {
-		board = member.Press(board, Arrow(path.Move(i))).Answer().Message
+		button := Arrow(path.Move(i))
+		if _, drawn := board.Button(button); !drawn {
+			word := path.Move(i).String() // as the text display has it
+			button = strings.ToUpper(word[:1]) + word[1:]
+		}
+		board = member.Press(board, button).Answer().Message
 	}
 	return board
 }

@@ -1,0 +1,36 @@
+package bot_test
+
+import (
+	"regexp"
+	"slices"
+	"testing"
+	"time"
+
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
+)
+
+func TestHelpStartsWithPlay(t *testing.T) {
+	inWorld(t, func(w *world) {
+		help := w.whispers(w.ada.Slash("help", nil), "**Play**\nRoll the ball", "/daily", "mention me")
+		if !slices.Contains(help.Links(), "display") {
+			t.Errorf("the links are %q", help.Links())
+		}
+		w.whispers(w.ada.Press(help, "Play"), "Practice · Easy")
+		example := regexp.MustCompile("`(/solve maze:.*)`").FindStringSubmatch(help.Content)[1]
+		w.says(w.ada.SlashLine(example).Answer().Message, "`lul`")
+	})
+}
+
+func TestPracticeGoesWhereTheMemberGoes(t *testing.T) {
+	inWorldWith(t, fakediscord.Options{AccountInstall: true}, time.Minute, func(w *world) {
+		ada := w.ada.InGroupConversation()
+		help := w.whispers(ada.Slash("help", nil), "/play", "/solve", "Add me to a server")
+		w.omits(help, "/daily", "/setup", "/challenge", "mention")
+		board := w.whispers(ada.Press(help, "Play"))
+		board = testkit.Roll(ada, board, testkit.Best(board))
+		w.says(ada.Press(board, "Share").Answer().Message, "finished Practice", "100 points")
+		w.whispers(ada.Slash("display", opts{"mode": "text"}), "screen readers", "The ball is at")
+		w.whispers(ada.Slash("play", nil), "Walls")
+	})
+}
