@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"runtime/debug"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -12,6 +13,8 @@ import (
 var (
 	// ErrTokenRejected means that Discord does not know the token. Trying again cannot help.
 	ErrTokenRejected = errors.New("the token was rejected by Discord")
+	// ErrRateLimited means that a request was not sent, as Discord has paused such requests for longer than it could wait.
+	ErrRateLimited = errors.New("rate limited by Discord")
 	// ErrBusy is for a handler to return when it has more work than it can take.
 	ErrBusy = errors.New("too busy")
 )
@@ -20,12 +23,14 @@ var (
 type RefusedError struct {
 	Status, Code int
 	Reason       string
+	Fields       []string // what is wrong with the body, such as "content: Must be 2000 or fewer in length."
 	// AfterDoubt is set if an earlier try of the same request got no clear answer, and may have worked.
 	AfterDoubt bool
 }
 
 func (e *RefusedError) Error() string {
-	return fmt.Sprintf("refused by Discord: %s (status %d, code %d)", e.Reason, e.Status, e.Code)
+	summary := fmt.Sprintf("refused by Discord: %s (status %d, code %d)", e.Reason, e.Status, e.Code)
+	return strings.Join(append([]string{summary}, e.Fields...), "; ")
 }
 
 // Is makes a 401 count as ErrTokenRejected.

@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"mazebot/bot"
@@ -18,6 +20,26 @@ import (
 const hookAdvice = "the application has an Interactions Endpoint URL, so commands never reach the bot: " +
 	"clear it under General Information in the developer portal"
 
+// installAdvice says what is wrong with the application's Default Install Settings, or gives "".
+// Discord's own Add App button goes by them, and not by the invite link.
+func installAdvice(application discord.Application) string {
+	const where = "under Installation in the developer portal"
+	server := application.Installs.Server
+	switch {
+	case server == nil:
+		return "the application cannot be added to servers: tick Guild Install " + where
+	case server.Defaults.Scopes == nil:
+		return "" // there is no Add App button, or it has a link of the owner's own
+	case !slices.Contains(server.Defaults.Scopes, "bot"):
+		return "Discord's Add App button adds the commands without the bot, which then cannot post: " +
+			"add the bot scope to Guild Install " + where + ", with " + strings.Join(bot.Permissions.Names(), ", ")
+	case !server.Defaults.Permissions.Has(bot.Permissions):
+		missing := server.Defaults.Permissions.Missing(bot.Permissions)
+		return "Discord's Add App button asks for too little: add " + strings.Join(missing.Names(), ", ") + " to Guild Install " + where
+	}
+	return ""
+}
+
 type doctorCommand struct{}
 
 // report prints findings, and remembers whether any was a fault.
@@ -28,6 +50,11 @@ type report struct {
 
 func (r *report) fine(subject, format string, args ...any) {
 	fmt.Fprintf(r.out, "ok    %-9s %s\n", subject, fmt.Sprintf(format, args...))
+}
+
+// warn is for what does not stop the bot from working, and so leaves the exit status alone.
+func (r *report) warn(subject, advice string) {
+	fmt.Fprintf(r.out, "warn  %-9s %s\n", subject, advice)
 }
 
 func (r *report) fault(subject string, advice any) {
@@ -60,6 +87,9 @@ func (r *report) discord(ctx context.Context, s settings) {
 	if errors.Is(err, discord.ErrTokenRejected) {
 		r.fault("token", errTokenRejected)
 		return
+	} else if errors.Is(err, discord.ErrRateLimited) {
+		r.fault("token", fmt.Sprintf("could not be checked (%v): wait until then. Other programs at this address count toward the limit", err))
+		return
 	} else if err != nil {
 		r.fault("token", fmt.Sprintf("could not be checked (%v): check the network, and DISCORD_API_URL if it is set", err))
 		return
@@ -68,11 +98,26 @@ func (r *report) discord(ctx context.Context, s settings) {
 	if application.Hook != "" {
 		r.fault("commands", hookAdvice)
 	}
+	r.installs(application)
 	if application.ReadsMessages() {
 		r.fine("intents", "Message Content is on, so code blocks are answered without a mention")
 	} else {
 		r.fine("intents", "Message Content is off, which is enough. To have code blocks answered without a mention, "+
 			"switch it on under Bot in the developer portal, then restart")
+	}
+}
+
+func (r *report) installs(application discord.Application) {
+	if advice := installAdvice(application); advice != "" {
+		r.warn("servers", advice)
+	} else {
+		r.fine("servers", "can add the bot with all that it needs")
+	}
+	if application.AllowsAccounts() {
+		r.fine("accounts", "members can add it to theirs, for use in any server, with %s", application.AccountLink())
+	} else {
+		r.fine("accounts", "User Install is off. To let members use the bot in servers that lack it, "+
+			"tick User Install under Installation in the developer portal, then restart")
 	}
 }
 

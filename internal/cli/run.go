@@ -15,6 +15,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
+
 	"mazebot/bot"
 	"mazebot/bot/discord"
 	"mazebot/bot/discord/gateway"
@@ -52,6 +54,7 @@ func (runCommand) Run(t *terminal) error {
 
 func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	client := rest.NewClient(s.token, s.api, nil)
+	client.Log = log
 	var application discord.Application
 	shards := s.shards
 	err := persist(ctx, log, func() (err error) {
@@ -99,6 +102,12 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	}
 	log.Info("starting", "version", versionName(), "bot", application.Bot.Username, "shards", shards.IDs, "message_content", application.ReadsMessages())
 	log.Info("add the bot to a server with this link", "invite", application.InviteLink(bot.Permissions))
+	if application.AllowsAccounts() {
+		log.Info("add it to an account, for use in any server, with this link", "install", application.AccountLink())
+	}
+	if advice := installAdvice(application); advice != "" {
+		log.Warn(advice)
+	}
 	if application.Hook != "" {
 		log.Error(hookAdvice)
 	}
@@ -129,18 +138,16 @@ func work(ctx context.Context, link *gateway.Gateway, b *bot.Bot, log *slog.Logg
 
 // persist tries until Discord answers, so that starting during an outage needs no second start.
 func persist(ctx context.Context, log *slog.Logger, try func() error) error {
-	for wait := time.Second; ; wait = min(2*wait, time.Minute) {
+	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		err := try()
-		if _, refused := errors.AsType[*discord.RefusedError](err); err == nil || refused || ctx.Err() != nil {
-			return err
+		if _, refused := errors.AsType[*discord.RefusedError](err); refused {
+			err = backoff.Permanent(err)
 		}
-		log.Warn("Discord does not answer", "next_try_in", wait, "error", err)
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
+		return struct{}{}, err
+	}, backoff.WithMaxElapsedTime(0), backoff.WithNotify(func(err error, wait time.Duration) {
+		log.Warn("Discord does not answer", "next_try_in", wait.Round(time.Millisecond), "error", err)
+	}))
+	return err
 }
 
 func serve(address string, handler http.Handler, log *slog.Logger) (io.Closer, error) {

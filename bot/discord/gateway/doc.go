@@ -8,8 +8,10 @@
 //     the address for resuming. This needs gorilla to call the hook before it picks the host to dial.
 //   - The socket wraps the connection inside TLS. This needs gorilla's NetDialTLSContext (v1.5.0 and later),
 //     and discordgo to dial with Session.Dialer.
-//   - The socket drops close frames, and spots an identify by its first bytes. This needs gorilla to write
-//     each small frame in one call, uncompressed, and discordgo to encode "op" first.
+//   - The socket drops outgoing close frames. This needs gorilla to write each small frame in one call.
+//   - The socket reads each incoming frame first. This needs frames to come uncompressed, so discordgo must obey
+//     Identify.Compress, and gorilla must not turn on its own compression.
+//   - The socket disguises the names of events. This needs discordgo to pass on events that it does not know.
 //   - discordgo's request for the gateway's address is answered from memory. This needs it to be the only
 //     request that Open makes, and to go through Session.Client.
 //   - A session whose Open hangs is abandoned, and one that disconnects is opened again, which resumes it.

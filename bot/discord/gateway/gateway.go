@@ -5,11 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"math/rand/v2"
-	"sync/atomic"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
 	"github.com/gorilla/websocket"
 	"golang.org/x/sync/errgroup"
 
@@ -32,7 +33,7 @@ type Gateway struct {
 	OnReconnect func()
 
 	timing    timing
-	connected atomic.Int64
+	connected sync.Map // holds the ids of the shards that are
 }
 
 type timing struct {
@@ -49,7 +50,15 @@ var discordTiming = timing{
 }
 
 // Up reports whether every shard is connected.
-func (g *Gateway) Up() bool { return int(g.connected.Load()) == len(g.Shards.IDs) }
+func (g *Gateway) Up() bool {
+	return !slices.ContainsFunc(g.Shards.IDs, func(id int) bool { return !g.ShardUp(id) })
+}
+
+// ShardUp reports whether one shard is connected.
+func (g *Gateway) ShardUp(id int) bool {
+	_, up := g.connected.Load(id)
+	return up
+}
 
 // Run keeps the shards connected until ctx ends. It fails only where trying again cannot help.
 func (g *Gateway) Run(ctx context.Context) error {
@@ -67,9 +76,12 @@ func (g *Gateway) Run(ctx context.Context) error {
 func (g *Gateway) runShard(ctx context.Context, shard int, gate *identifyGate) error {
 	// maxResumes gives up on a session whose resume address stays out of reach.
 	const maxResumes = 4
+	// The jitter parts processes that would otherwise identify in step, and refuse each other for ever.
+	pauses := backoff.ExponentialBackOff{
+		InitialInterval: g.timing.firstBackoff, MaxInterval: g.timing.maxBackoff, Multiplier: 2, RandomizationFactor: 0.25,
+	}
 	var current *session
-	var backoff time.Duration
-	failures := 0
+	failures := 0 // since the last connection that opened
 	for {
 		var err error
 		if current == nil {
@@ -81,37 +93,38 @@ func (g *Gateway) runShard(ctx context.Context, shard int, gate *identifyGate) e
 		if err == nil {
 			err = current.open(ctx)
 		}
+		var lasted time.Duration
 		if err == nil {
-			if failures = 0; g.stay(ctx, shard, current) >= g.timing.steady {
-				backoff = 0
-			}
-			if !current.awaitRelease(ctx) {
-				err = errHandshakeHung
-			}
+			failures, lasted = 0, g.stay(ctx, shard, current)
+			err = current.awaitEnd(ctx)
 		}
 		failures++
-		_, closedByDiscord := errors.AsType[*websocket.CloseError](err)
-		if current != nil && (ctx.Err() != nil || closedByDiscord && !interrupted(err) ||
-			errors.Is(err, errHandshakeHung) || failures > maxResumes || !current.resumable()) {
+		fatal := fatalCause(err)
+		stopping := fatal != nil || ctx.Err() != nil
+		if current != nil && (stopping || failures > maxResumes || !current.resumable(err)) {
 			current.leave()
 			current = nil
 		}
-		if fatal := fatalCause(err); fatal != nil || ctx.Err() != nil {
+		if stopping {
 			return fatal
 		}
+		var pause time.Duration
+		if lasted >= g.timing.steady {
+			pauses.Reset()
+		} else {
+			pause = pauses.NextBackOff()
+		}
 		g.OnReconnect()
-		g.Log.Warn("reconnecting", "shard", shard, "resuming", current != nil, "in", backoff, "error", err)
-		// The jitter parts processes that would otherwise identify in step, and refuse each other for ever.
-		_ = sleep(ctx, backoff+rand.N(backoff/2+1)) // the next step notices an ended context
-		backoff = min(max(2*backoff, g.timing.firstBackoff), g.timing.maxBackoff)
+		g.Log.Warn("reconnecting", "shard", shard, "resuming", current != nil, "in", pause.Round(time.Millisecond), "cause", err)
+		_ = sleep(ctx, pause) // the next step notices an ended context
 	}
 }
 
 // stay counts the shard as connected until its socket closes or ctx ends, and gives how long that was.
 func (g *Gateway) stay(ctx context.Context, shard int, s *session) time.Duration {
 	since := time.Now()
-	g.connected.Add(1)
-	defer g.connected.Add(-1)
+	g.connected.Store(shard, true)
+	defer g.connected.Delete(shard)
 	g.Log.Info("connected", "shard", shard, "shards", g.Shards.Count)
 	select {
 	case <-s.socket.Load().closed:
@@ -130,24 +143,32 @@ func (g *Gateway) dispatch(shard int, event string, data []byte) {
 	}
 }
 
-// interrupted tells a connection that merely broke from one that Discord closed with a reason.
-func interrupted(err error) bool { return websocket.IsCloseError(err, websocket.CloseAbnormalClosure) }
+// closeCode gives the code with which Discord closed a connection, or 0 if err is something else.
+func closeCode(err error) int {
+	if closed, is := errors.AsType[*websocket.CloseError](err); is {
+		return closed.Code
+	}
+	return 0
+}
+
+// fatalCodes are the close codes, beside that for a bad token, after which another try cannot work.
+var fatalCodes = map[int]string{
+	4010: "the shard is invalid: check SHARD_COUNT and SHARD_IDS",
+	4011: "the bot needs more shards: raise SHARD_COUNT, or unset it and restart",
+	4012: "this version of its API is gone: upgrade the bot",
+	4013: "the intents are invalid: upgrade the bot",
+	4014: "the Message Content intent was switched off: restart, and the bot will do without it",
+}
 
 // fatalCause gives the reason to stop for good, or nil if another try may work.
 func fatalCause(err error) error {
-	if errors.Is(err, discord.ErrTokenRejected) || websocket.IsCloseError(err, 4004) {
+	const authenticationFailed = 4004
+	code := closeCode(err)
+	if errors.Is(err, discord.ErrTokenRejected) || code == authenticationFailed {
 		return discord.ErrTokenRejected
 	}
-	for code, advice := range map[int]string{
-		4010: "the shard is invalid: check SHARD_COUNT and SHARD_IDS",
-		4011: "the bot needs more shards: raise SHARD_COUNT, or unset it and restart",
-		4012: "this version of its API is gone: upgrade the bot",
-		4013: "the intents are invalid: upgrade the bot",
-		4014: "the Message Content intent was switched off: restart, and the bot will do without it",
-	} {
-		if websocket.IsCloseError(err, code) {
-			return fmt.Errorf("closed by Discord with code %d, as %s", code, advice)
-		}
+	if advice, fatal := fatalCodes[code]; fatal {
+		return fmt.Errorf("closed by Discord with code %d, as %s", code, advice)
 	}
 	return nil
 }

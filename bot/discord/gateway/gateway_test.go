@@ -20,6 +20,7 @@ import (
 // These tests use real sockets, which a fake clock cannot drive, so they shorten the timeouts and wait for events.
 var shortTiming = timing{
 	answer: 2 * time.Second, identifyGap: time.Millisecond, firstBackoff: time.Millisecond, maxBackoff: 10 * time.Millisecond,
+	steady: time.Minute,
 }
 
 type link struct {
@@ -80,7 +81,7 @@ func (l *link) mustHear(content string) {
 
 func TestSpoiltHandshakeIsSurvived(t *testing.T) {
 	for name, fault := range map[string]fakediscord.Handshake{
-		"opcode 7 deadlocks the library":  {Op: fakediscord.OpReconnect},
+		"opcode 7":                        {Op: fakediscord.OpReconnect},
 		"opcode 11 deadlocks the library": {Op: fakediscord.OpHeartbeatAck},
 		"opcode 9":                        {Op: fakediscord.OpInvalidSession},
 		"silence":                         {Silent: true},
@@ -101,10 +102,19 @@ func TestSpoiltHandshakeIsSurvived(t *testing.T) {
 
 func TestEventsOfAGapAreReplayed(t *testing.T) {
 	for name, cut := range map[string]func(*fakediscord.Server){
-		"broken":     func(s *fakediscord.Server) { s.DropGateway(0) },
-		"close 4000": func(s *fakediscord.Server) { s.DropGateway(4000) },
-		"silent":     (*fakediscord.Server).SilenceGateway,
-		"opcode 7":   func(s *fakediscord.Server) { s.SendOp(fakediscord.OpReconnect) },
+		"broken":              func(s *fakediscord.Server) { s.DropGateway(0) },
+		"close 4000":          func(s *fakediscord.Server) { s.DropGateway(4000) },
+		"silent":              (*fakediscord.Server).SilenceGateway,
+		"opcode 9, resumable": (*fakediscord.Server).InvalidateResumably,
+		"close 4000 on resuming": func(s *fakediscord.Server) {
+			s.SpoilHandshakes(fakediscord.Handshake{Close: 4000})
+			s.DropGateway(0)
+		},
+		"opcode 7 on resuming": func(s *fakediscord.Server) {
+			s.SpoilHandshakes(fakediscord.Handshake{Op: fakediscord.OpReconnect})
+			s.DropGateway(0)
+		},
+		"opcode 7": func(s *fakediscord.Server) { s.SendOp(fakediscord.OpReconnect) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			l := newLink(t, fakediscord.Options{Heartbeat: time.Second})
@@ -125,10 +135,11 @@ func TestLostSessionIsReplaced(t *testing.T) {
 		"opcode 9": func(s *fakediscord.Server) { s.SendOp(fakediscord.OpInvalidSession) },
 		"close 4007 on resuming": func(s *fakediscord.Server) {
 			s.SpoilHandshakes(fakediscord.Handshake{Close: 4007})
-			s.DropGateway(4007)
+			s.DropGateway(0)
 		},
+		"close 4009": func(s *fakediscord.Server) { s.DropGateway(4009) },
 		"deadlock on resuming": func(s *fakediscord.Server) {
-			s.SpoilHandshakes(fakediscord.Handshake{Op: fakediscord.OpReconnect})
+			s.SpoilHandshakes(fakediscord.Handshake{Op: fakediscord.OpHeartbeatAck})
 			s.DropGateway(0)
 		},
 	} {
@@ -154,12 +165,43 @@ func TestFatalCloseEndsTheRetries(t *testing.T) {
 			l.run()
 			l.awaitIdentifies(1)
 			l.mustHear("before")
-			l.SpoilHandshakes(fakediscord.Handshake{Close: code})
 			l.DropGateway(code)
 			if err := <-l.ended; err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, discord.ErrTokenRejected) != (code == 4004) {
 				t.Errorf("got %v", err)
 			}
 		})
+	}
+}
+
+func TestLogSaysWhyTheConnectionEnded(t *testing.T) {
+	for want, cut := range map[string]func(*fakediscord.Server){
+		"close 4008":                 func(s *fakediscord.Server) { s.DropGateway(4008) },
+		"reading from the gateway":   func(s *fakediscord.Server) { s.DropGateway(0) },
+		"asked for a new connection": func(s *fakediscord.Server) { s.SendOp(fakediscord.OpReconnect) },
+	} {
+		t.Run(want, func(t *testing.T) {
+			var log strings.Builder
+			l := newLink(t, fakediscord.Options{})
+			l.gateway.Log = slog.New(slog.NewTextHandler(&log, nil))
+			l.run()
+			l.awaitIdentifies(1)
+			l.mustHear("before")
+			cut(l.Server)
+			l.mustHear("after")
+			l.stop()
+			if err := <-l.ended; err != nil || !strings.Contains(log.String(), want) {
+				t.Errorf("got %v, and logged %s", err, &log)
+			}
+		})
+	}
+}
+
+func TestFramesOfEveryLengthArrive(t *testing.T) {
+	l := newLink(t, fakediscord.Options{})
+	l.run()
+	l.awaitIdentifies(1)
+	for _, length := range []int{1, 5000, 200_000} {
+		l.mustHear(strings.Repeat("a", length))
 	}
 }
 

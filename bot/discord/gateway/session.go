@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -19,7 +20,7 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-var errHandshakeHung = errors.New("the gateway did not finish its handshake")
+var errLibraryHung = errors.New("the gateway, or discordgo, did not finish opening or closing the connection")
 
 // session is one Discord session of one shard. It lasts through many connections, for as long as it resumes.
 type session struct {
@@ -41,6 +42,7 @@ func (g *Gateway) newSession(shard int, gatewayURL string) *session {
 	s := &session{library: library, timeout: g.timing.answer, ready: make(chan struct{}, 1), released: make(chan struct{}, 1)}
 	library.ShardID, library.ShardCount = shard, g.Shards.Count
 	library.Identify.Intents = intents(g.Application)
+	library.Identify.Compress = false // the socket reads the frames
 	library.Client = &http.Client{Transport: knownGateway(gatewayURL)}
 	library.Dialer = &websocket.Dialer{
 		HandshakeTimeout:  s.timeout,
@@ -49,11 +51,12 @@ func (g *Gateway) newSession(shard int, gatewayURL string) *session {
 		NetDialTLSContext: s.dialWith(new(tls.Dialer).DialContext),
 	}
 	library.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(s.released) })
-	// Only the raw event is sure to be whole.
+	// Only the raw event is sure to be whole: discordgo's structs lose whatever holds a newer component.
 	library.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {
+		name := strings.ToUpper(event.Type) // see disguise
 		s.note(event)
-		g.dispatch(shard, event.Type, event.RawData)
-		if event.Type == "READY" || event.Type == "RESUMED" {
+		g.dispatch(shard, name, event.RawData)
+		if name == "READY" || name == "RESUMED" {
 			signal(s.ready)
 		}
 	})
@@ -89,55 +92,63 @@ func (s *session) dialWith(dial dialFunc) dialFunc {
 		if err != nil {
 			return nil, err
 		}
-		opened := &socket{Conn: conn, answerWithin: s.timeout, closed: make(chan struct{})}
-		opened.mayIdentify.Store(s.resumeURL.Load() == nil)
+		opened := newSocket(conn, s.timeout)
 		s.socket.Store(opened)
 		return opened, nil
 	}
 }
 
-// open connects, and identifies or resumes. After errHandshakeHung the session must be dropped:
-// discordgo deadlocks if opcode 7 or 11 comes during Open, and never frees its lock.
+// open connects, and identifies or resumes. After errLibraryHung the session must be dropped:
+// discordgo deadlocks if opcode 11 comes during Open, and never frees its lock.
 func (s *session) open(ctx context.Context) error {
-	failed := make(chan error, 1)
-	opened := make(chan struct{})
-	go func() {
-		if err := discord.Recovering(s.library.Open); err != nil {
-			failed <- err
-			return
-		}
-		close(opened)
-	}()
-	hung := time.After(s.timeout)
-	for _, step := range []<-chan struct{}{opened, s.ready} {
-		select {
-		case <-step:
-		case err := <-failed:
-			return err
-		case <-hung:
-			return errHandshakeHung
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+	select {
+	case <-s.ready: // left by a connection that ended as it opened
+	default:
 	}
-	return nil
+	opened := make(chan error, 1)
+	go func() { opened <- discord.Recovering(s.library.Open) }()
+	hung := time.After(s.timeout)
+	select {
+	case err := <-opened:
+		if err != nil {
+			return err
+		}
+	case <-hung:
+		return errLibraryHung
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	select {
+	case <-s.ready:
+		return nil
+	case <-s.socket.Load().closed:
+		return s.awaitEnd(ctx)
+	case <-hung:
+		return errLibraryHung
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 }
 
-// awaitRelease reports whether discordgo let go of the closed connection, after which open may be called again.
-func (s *session) awaitRelease(ctx context.Context) bool {
-	const closeSleeps = time.Second
+// awaitEnd is for a connection that has closed. It gives the cause once discordgo has let go of it,
+// after which open may be called again.
+func (s *session) awaitEnd(ctx context.Context) error {
+	const closeSleeps = time.Second // discordgo's Close does
 	select {
 	case <-s.released:
-		return true
+		return s.socket.Load().cause
 	case <-time.After(closeSleeps + s.timeout):
+		return errors.Join(s.socket.Load().cause, errLibraryHung)
 	case <-ctx.Done():
+		return ctx.Err()
 	}
-	return false
 }
 
-func (s *session) resumable() bool {
-	last := s.socket.Load()
-	return s.resumeURL.Load() != nil && !last.sessionLost.Load()
+// resumable reports whether the session can go on after its connection has ended for this cause.
+func (s *session) resumable(cause error) bool {
+	const notAuthenticated, invalidSequence, timedOut = 4003, 4007, 4009
+	return s.resumeURL.Load() != nil && !errors.Is(cause, errSessionLost) && !errors.Is(cause, errLibraryHung) &&
+		!slices.Contains([]int{notAuthenticated, invalidSequence, timedOut}, closeCode(cause))
 }
 
 func (s *session) leave() {

@@ -18,26 +18,28 @@ func sentPath(s discord.Sent) string { return messagesPath(s.ChannelID) + "/" + 
 // Post sends a message that nobody is waiting for. For a few minutes, the same nonce (25 characters
 // at most) gives back the first message in place of a second.
 func (c *Client) Post(ctx context.Context, channel discord.ID, nonce string, message discord.Message) (discord.Sent, error) {
-	return c.create(ctx, background, channel, nonce, message, nil)
+	body := c.newMessageBody(message)
+	body.Nonce, body.EnforceNonce = nonce, true
+	var sent discord.Sent
+	err := c.do(ctx, call{method: http.MethodPost, path: messagesPath(channel), body: body, files: message.Files, lane: background}, &sent)
+	return sent, err
 }
 
 // Reply sends a message that a member is waiting for, as a reply to theirs unless its ID is zero.
 // The nonce is as for Post.
 func (c *Client) Reply(ctx context.Context, to discord.Received, nonce string, message discord.Message) error {
-	var reference *referenceBody
-	if to.ID != 0 {
-		reference = &referenceBody{MessageID: to.ID}
-	}
-	_, err := c.create(ctx, foreground, to.ChannelID, nonce, message, reference)
-	return err
-}
-
-func (c *Client) create(ctx context.Context, lane lane, channel discord.ID, nonce string, message discord.Message, to *referenceBody) (discord.Sent, error) {
 	body := c.newMessageBody(message)
-	body.Nonce, body.EnforceNonce, body.Reference = nonce, true, to
-	var sent discord.Sent
-	err := c.do(ctx, call{method: http.MethodPost, path: messagesPath(channel), body: body, files: message.Files, lane: lane}, &sent)
-	return sent, err
+	body.Nonce, body.EnforceNonce = nonce, true
+	var needs discord.Permissions
+	if to.ID != 0 {
+		body.Reference, needs = &referenceBody{MessageID: to.ID}, discord.ReadMessageHistory
+	}
+	if len(message.Files) > 0 {
+		needs |= discord.AttachFiles
+	}
+	return c.do(ctx, call{
+		method: http.MethodPost, path: messagesPath(to.ChannelID), body: body, files: message.Files, member: to.Author.ID, needs: needs,
+	}, nil)
 }
 
 // Edit replaces all of a message of the bot's own.
@@ -72,7 +74,7 @@ func (c *Client) Find(ctx context.Context, search discord.Search) (discord.Sent,
 			return discord.Sent{}, err
 		}
 		if len(page) == 0 && before == "" {
-			return discord.Sent{}, c.confirmSilence(ctx, search)
+			return discord.Sent{}, c.confirmEmpty(ctx, search)
 		}
 		for _, message := range page {
 			if message.Author.ID == search.Author && message.HasButton(search.Button) {
@@ -87,8 +89,8 @@ func (c *Client) Find(ctx context.Context, search discord.Search) (discord.Sent,
 	}
 }
 
-// confirmSilence tells an empty channel from a hidden one: without Read Message History, Discord lists nothing.
-func (c *Client) confirmSilence(ctx context.Context, search discord.Search) error {
+// confirmEmpty tells an empty channel from a hidden one: without Read Message History, Discord lists nothing.
+func (c *Client) confirmEmpty(ctx context.Context, search discord.Search) error {
 	var channel struct {
 		LastMessage discord.ID `json:"last_message_id"`
 	}

@@ -1,4 +1,3 @@
-// Package rest makes the calls to Discord's REST API, within its rate limits.
 package rest
 
 import (
@@ -6,32 +5,40 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/url"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"mazebot/bot/discord"
-
 	"github.com/bwmarrin/discordgo"
+	"github.com/cenkalti/backoff/v5"
+
+	"mazebot/bot/discord"
 )
 
 const (
+	// maxTries is how often a call is sent while Discord fails or cannot be reached.
+	maxTries   = 4
+	firstRetry = 100 * time.Millisecond
+	// idleConnections replaces Go's default of 2, with which most presses would open a new connection.
 	idleConnections = 1024
-	maxTries        = 4
-	requestTimeout  = 15 * time.Second
-	firstRetry      = 100 * time.Millisecond
 )
 
 // Client makes REST calls. Unlike a bare discordgo session it gives up when its context does, shares no
 // lock between requests, keeps nothing per interaction, and puts no URL (which may hold a token) in an error.
 type Client struct {
+	// Log is told of long pauses. Set it before the first call.
+	Log *slog.Logger
+
 	session   *discordgo.Session
 	transport http.RoundTripper
 	base      *url.URL
-	pace      *pacer
+
+	queues   queues
+	pace     *pacer
+	refusals *refusals
 
 	commandIDs sync.Map // by name
 	clock      atomic.Pointer[clockReading]
@@ -41,110 +48,124 @@ type Client struct {
 func NewClient(token string, base *url.URL, transport http.RoundTripper) *Client {
 	if transport == nil {
 		network := http.DefaultTransport.(*http.Transport).Clone()
-		network.MaxIdleConns, network.MaxIdleConnsPerHost = idleConnections, idleConnections // the default of 2 would reconnect for most presses
+		network.MaxIdleConns, network.MaxIdleConnsPerHost = idleConnections, idleConnections
 		transport = network
 	}
-	c := &Client{session: newSession(token), transport: transport, base: base, pace: newPacer()}
-	c.session.Client = &http.Client{Timeout: requestTimeout, Transport: limitWatcher{transport, c.pace, c.readClock}}
-	return c
+	session, _ := discordgo.New("Bot " + token) // v0.28.1 never fails here
+	session.LogLevel = discordgo.LogError - 1
+	return &Client{
+		Log: slog.New(slog.DiscardHandler), session: session, transport: transport, base: base,
+		queues: queues{byRoute: map[route][]*waiter{}}, pace: newPacer(), refusals: newRefusals(),
+	}
 }
 
-// newSession returns a session with discordgo's own retrying and logging switched off.
-func newSession(token string) *discordgo.Session {
-	session, _ := discordgo.New("Bot " + token) // v0.28.1 never fails here
-	session.ShouldRetryOnRateLimit = false
-	session.MaxRestRetries = 0
-	session.LogLevel = discordgo.LogError - 1
-	return session
+// SetShare limits the client to a fraction of what Discord allows the bot, where several processes divide that.
+// Call it before the client is used from several goroutines.
+func (c *Client) SetShare(share float64) {
+	c.pace.setShare(share)
+	c.refusals.limit = int(maxInvalid * share)
 }
+
+// BannedUntil gives the end of Discord's latest block of this address, which is past or zero if there is none now.
+func (c *Client) BannedUntil() time.Time { return c.pace.resumesAt(route{}, interaction) }
 
 type call struct {
 	method, path string
 	body         any
 	files        []discord.File
 	lane         lane
+	// member is who made the bot do this, if anybody did. Their calls share its queue and its allowance fairly.
+	member discord.ID
+	// needs tells apart calls on one route that take different permissions.
+	needs discord.Permissions
 	// unrepeatable marks a call that would take effect twice if it were sent again after a lost answer.
 	unrepeatable bool
 }
 
 // do sends the call, again where that is safe and may help, and decodes the answer into result unless that is nil.
 func (c *Client) do(ctx context.Context, call call, result any) error {
-	contentType, body, err := call.encode()
-	if err != nil {
+	route := routeOf(call.method, call.path)
+	if err := c.queues.enter(ctx, route, call.member); err != nil {
 		return err
 	}
-	address := strings.TrimSuffix(c.base.String(), "/") + "/api/v10" + call.path
-	doubt := false
-	for try := 1; ; try++ {
-		if err := c.pace.wait(ctx, call.lane, routeKey(call.method, address)); err != nil {
-			return err
-		}
-		// A limiter for each request: discordgo's shared one never frees a bucket, and queues all edits behind one lock.
-		bucket := discordgo.NewRatelimiter().LockBucket("")
-		answer, err := c.session.RequestWithLockedBucket(call.method, address, contentType, body, bucket, 0, discordgo.WithContext(ctx))
-		if err == nil {
-			if result == nil {
-				return nil
-			}
-			return discord.Decode(answer, result)
-		}
-		err = classify(err)
+	defer c.queues.leave(route)
+
+	var doubt error // the last failure that leaves open whether Discord did the work
+	pauses := &backoff.ExponentialBackOff{InitialInterval: firstRetry, Multiplier: 4, MaxInterval: 2 * time.Second}
+	answer, err := backoff.Retry(ctx, func() ([]byte, error) {
+		answer, err := c.sendWithinLimits(ctx, route, call)
 		if refused, ok := errors.AsType[*discord.RefusedError](err); ok {
-			refused.AfterDoubt = doubt
-			return refused
+			refused.AfterDoubt = doubt != nil
 		}
-		if limited := errors.Is(err, errRateLimited); try == maxTries || !limited && call.unrepeatable {
-			return err
-		} else if !limited {
-			doubt = true
-			if sleep(ctx, firstRetry<<(2*(try-1))) != nil {
-				return err
-			}
+		if err != nil && (!errors.Is(err, errNoAnswer) || call.unrepeatable) {
+			return nil, backoff.Permanent(err)
 		}
+		doubt = err
+		return answer, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries))
+	if err != nil || result == nil {
+		return err
+	}
+	return discord.Decode(answer, result)
+}
+
+// sendWithinLimits sends the call when the limits allow, and again after each 429: that means "later", not "failed".
+func (c *Client) sendWithinLimits(ctx context.Context, route route, call call) ([]byte, error) {
+	for {
+		if err := c.refusals.check(route, call); err != nil {
+			return nil, err
+		}
+		if err := c.pace.wait(ctx, route, call.lane); err != nil {
+			return nil, err
+		}
+		answer, err := c.exchange(ctx, call)
+		if err != nil {
+			return nil, err
+		}
+		c.readClock(answer.header)
+		c.pace.noteBucket(route, answer.header)
+		err = answer.err()
+		if c.refusals.note(route, call, err) {
+			c.Log.Error("too many requests were refused: messages get no replies for up to ten minutes, so that Discord does not ban this address")
+		}
+		if answer.status != http.StatusTooManyRequests {
+			return answer.body, err
+		}
+		c.obey(route, call, answer.limit())
+		if discord.TooManyEdits(err) {
+			return nil, err // this cap can last long, and the caller knows whether the edit is still wanted then
+		}
+	}
+}
+
+// obey pauses what a 429 applies to, and logs it unless it is brief.
+func (c *Client) obey(route route, call call, limit limit) {
+	const brief = 10 * time.Second
+	until := time.Now().Add(limit.wait)
+	c.pace.pause(route, limit.scope, until)
+	switch {
+	case limit.scope == wholeAddress:
+		c.Log.Error("Discord has blocked this address, so nothing is sent", "until", until)
+	case limit.wait <= brief:
+	case limit.scope == wholeBot:
+		c.Log.Error("Discord has paused the bot, so only commands and buttons are answered", "until", until)
+	case call.lane == interaction: // its path holds a token
+		c.Log.Warn("Discord has paused one route", "route", route.template, "until", until)
+	default:
+		c.Log.Warn("Discord has paused one route", "route", call.method+" "+call.path, "until", until)
 	}
 }
 
 func (c call) encode() (contentType string, body []byte, err error) {
+	contentType = "application/json"
 	switch {
 	case len(c.files) > 0:
-		return discordgo.MultipartBodyWithJSON(c.body, uploads(c.files))
+		contentType, body, err = discordgo.MultipartBodyWithJSON(c.body, uploads(c.files))
 	case c.body != nil:
 		body, err = json.Marshal(c.body)
 	}
-	return "application/json", body, err
-}
-
-// classify turns discordgo's errors into ones that are safe to log.
-func classify(err error) error {
-	if rest, ok := errors.AsType[*discordgo.RESTError](err); ok {
-		status := rest.Response.StatusCode
-		if status >= http.StatusInternalServerError {
-			return fmt.Errorf("status %d from Discord", status)
-		}
-		refused := &discord.RefusedError{Status: status, Reason: http.StatusText(status)}
-		if rest.Message != nil {
-			refused.Code, refused.Reason = rest.Message.Code, rest.Message.Message
-		}
-		return refused
+	if err != nil {
+		return "", nil, fmt.Errorf("encoding the request: %w", err)
 	}
-	return withoutURL(err)
-}
-
-func withoutURL(err error) error {
-	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return fmt.Errorf("reaching Discord: %w", failed.Err)
-	}
-	return err
-}
-
-func sleep(ctx context.Context, d time.Duration) error {
-	if d <= 0 {
-		return ctx.Err()
-	}
-	select {
-	case <-time.After(d):
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return contentType, body, nil
 }

@@ -51,7 +51,7 @@ func TestCallsLeaveNothingBehind(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i := range 10_000 {
-			client.pace.pause("POST /webhooks/"+discord.ID(i).String(), 1)
+			client.pace.pause(routeOf(http.MethodPost, "/webhooks/1/"+discord.ID(i).String()), oneBucket, time.Now().Add(time.Second))
 			time.Sleep(time.Second)
 		}
 		if kept := len(client.pace.pausedUntil); kept > 100 {
@@ -90,7 +90,7 @@ func TestRetriesEnd(t *testing.T) {
 			})
 			ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 			defer cancel()
-			if _, err := r.client.GatewayInfo(ctx); !errors.Is(err, errRateLimited) || ctx.Err() != nil {
+			if _, err := r.client.GatewayInfo(ctx); !errors.Is(err, discord.ErrRateLimited) || ctx.Err() != nil {
 				t.Errorf("got %v, with the context at %v", err, ctx.Err())
 			}
 		})

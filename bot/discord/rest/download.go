@@ -28,7 +28,7 @@ func (c *Client) Download(ctx context.Context, file discord.Attachment) (io.Read
 	}
 	response, err := client.Do(request)
 	if err != nil {
-		return nil, withoutURL(err)
+		return nil, fmt.Errorf("downloading the attachment: %w", withoutURL(err))
 	}
 	if response.StatusCode != http.StatusOK {
 		defer response.Body.Close()

@@ -2,16 +2,13 @@ package rest
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"net/http"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
+
+	"mazebot/bot/discord"
 
 	"golang.org/x/time/rate"
 )
@@ -21,11 +18,7 @@ const (
 	requestsPerSecond = 45
 	// backgroundShare keeps part of the rate free for members who are waiting for a reply.
 	backgroundShare = 0.85
-	// everyRoute is the key of a pause that Discord has put on the whole bot.
-	everyRoute = ""
 )
-
-var errRateLimited = errors.New("rate limited by Discord")
 
 // lane says which limits a call waits for.
 type lane int
@@ -36,12 +29,28 @@ const (
 	interaction      // exempt from the global limit
 )
 
-// pacer keeps calls within Discord's global limit and the limits that it announces for each route.
+// scope says what a pause applies to.
+type scope int
+
+const (
+	oneBucket    scope = iota
+	wholeBot           // all but the answers to interactions
+	wholeAddress       // everything
+)
+
+// pauseKey names what is paused. Only oneBucket has a bucket and a resource.
+type pauseKey struct {
+	scope            scope
+	bucket, resource string
+}
+
+// pacer keeps calls within Discord's global limit, and the limits that its answers announce.
 type pacer struct {
 	global, background *rate.Limiter
 
 	mu          sync.Mutex
-	pausedUntil map[string]time.Time
+	buckets     map[string]string // Discord's name for each template's bucket; several may share one
+	pausedUntil map[pauseKey]time.Time
 	sweepAt     int
 }
 
@@ -49,28 +58,42 @@ func newPacer() *pacer {
 	return &pacer{
 		global:      rate.NewLimiter(requestsPerSecond, 1),
 		background:  rate.NewLimiter(requestsPerSecond*backgroundShare, 1),
-		pausedUntil: map[string]time.Time{},
+		buckets:     map[string]string{},
+		pausedUntil: map[pauseKey]time.Time{},
 	}
 }
 
-// SetShare limits the client to a fraction of the bot's global rate, where several processes divide it.
-func (c *Client) SetShare(share float64) {
-	c.pace.global.SetLimit(rate.Limit(requestsPerSecond * share))
-	c.pace.background.SetLimit(rate.Limit(requestsPerSecond * backgroundShare * share))
+func (p *pacer) setShare(share float64) {
+	p.global.SetLimit(rate.Limit(requestsPerSecond * share))
+	p.background.SetLimit(rate.Limit(requestsPerSecond * backgroundShare * share))
 }
 
-func (p *pacer) wait(ctx context.Context, lane lane, route string) error {
-	p.mu.Lock()
-	until := p.pausedUntil[route]
-	if all := p.pausedUntil[everyRoute]; lane != interaction && all.After(until) {
-		until = all
+// wait returns once a call may be sent. It fails at once if that would be after ctx's deadline.
+func (p *pacer) wait(ctx context.Context, route route, lane lane) error {
+	for {
+		if until := p.resumesAt(route, lane); until.After(time.Now()) {
+			if deadline, set := ctx.Deadline(); set && !until.Before(deadline) {
+				return fmt.Errorf("%w until %s", discord.ErrRateLimited, until.Format(time.RFC3339))
+			}
+			select {
+			case <-time.After(time.Until(until)):
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		}
+		if err := p.waitForRate(ctx, lane); err != nil {
+			return fmt.Errorf("waiting for the global rate limit: %w", err)
+		}
+		// A pause may have begun, or grown, in the meantime.
+		if !p.resumesAt(route, lane).After(time.Now()) {
+			return nil
+		}
 	}
-	p.mu.Unlock()
-	if deadline, set := ctx.Deadline(); set && until.After(deadline) {
-		return errRateLimited
-	}
-	if err := sleep(ctx, time.Until(until)); err != nil || lane == interaction {
-		return err
+}
+
+func (p *pacer) waitForRate(ctx context.Context, lane lane) error {
+	if lane == interaction {
+		return nil
 	}
 	if lane == background {
 		if err := p.background.Wait(ctx); err != nil {
@@ -80,62 +103,51 @@ func (p *pacer) wait(ctx context.Context, lane lane, route string) error {
 	return p.global.Wait(ctx)
 }
 
-func (p *pacer) pause(route string, seconds float64) {
-	now := time.Now()
+func (p *pacer) resumesAt(route route, lane lane) (until time.Time) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, scope := range [...]scope{oneBucket, wholeBot, wholeAddress} {
+		exempt := scope == wholeBot && lane == interaction
+		if end := p.pausedUntil[p.key(route, scope)]; end.After(until) && !exempt {
+			until = end
+		}
+	}
+	return until
+}
+
+func (p *pacer) key(route route, scope scope) pauseKey {
+	if scope != oneBucket {
+		return pauseKey{scope: scope}
+	}
+	bucket, named := p.buckets[route.template]
+	if !named {
+		bucket = route.template
+	}
+	return pauseKey{scope, bucket, route.resource}
+}
+
+// noteBucket reads what an answer says of its bucket, and pauses that if it is used up.
+func (p *pacer) noteBucket(route route, header http.Header) {
+	if bucket := header.Get("X-RateLimit-Bucket"); bucket != "" {
+		p.mu.Lock()
+		p.buckets[route.template] = bucket
+		p.mu.Unlock()
+	}
+	if header.Get("X-RateLimit-Remaining") == "0" {
+		p.pause(route, oneBucket, time.Now().Add(seconds(header, "X-RateLimit-Reset-After")))
+	}
+}
+
+// pause never shortens a pause that is in force.
+func (p *pacer) pause(route route, scope scope, until time.Time) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.pausedUntil) > p.sweepAt {
-		maps.DeleteFunc(p.pausedUntil, func(_ string, until time.Time) bool { return until.Before(now) })
+		now := time.Now()
+		maps.DeleteFunc(p.pausedUntil, func(_ pauseKey, end time.Time) bool { return end.Before(now) })
 		p.sweepAt = 2*len(p.pausedUntil) + 64
 	}
-	p.pausedUntil[route] = now.Add(time.Duration(seconds * float64(time.Second)))
-}
-
-// routeKey names a rate-limit bucket. All the messages of one channel or webhook share theirs.
-func routeKey(method, address string) string {
-	address, _, _ = strings.Cut(address, "?")
-	address, _, _ = strings.Cut(address, "/messages/")
-	return method + " " + address
-}
-
-// limitWatcher tells the pacer what each answer says about limits. It also turns 429 and 502 into errors
-// before discordgo sees them: the library chokes on a 429 in HTML, and quotes a 502's whole page.
-type limitWatcher struct {
-	next      http.RoundTripper
-	pace      *pacer
-	readClock func(http.Header)
-}
-
-func (w limitWatcher) RoundTrip(request *http.Request) (*http.Response, error) {
-	response, err := w.next.RoundTrip(request)
-	if err != nil {
-		return nil, err
+	if key := p.key(route, scope); until.After(p.pausedUntil[key]) {
+		p.pausedUntil[key] = until
 	}
-	w.readClock(response.Header)
-	route := routeKey(request.Method, request.URL.String())
-	switch {
-	case response.StatusCode == http.StatusTooManyRequests:
-		defer response.Body.Close()
-		limit := struct {
-			RetryAfter float64 `json:"retry_after"`
-			Global     bool    `json:"global"`
-		}{RetryAfter: max(1, seconds(response, "Retry-After"))}
-		// Only Cloudflare answers in HTML, and then the whole address is shut out.
-		if json.NewDecoder(io.LimitReader(response.Body, 1<<12)).Decode(&limit) != nil || limit.Global {
-			w.pace.pause(everyRoute, limit.RetryAfter)
-		}
-		w.pace.pause(route, limit.RetryAfter)
-		return nil, errRateLimited
-	case response.StatusCode == http.StatusBadGateway:
-		defer response.Body.Close()
-		return nil, fmt.Errorf("status %d", response.StatusCode)
-	case response.Header.Get("X-RateLimit-Remaining") == "0":
-		w.pace.pause(route, seconds(response, "X-RateLimit-Reset-After"))
-	}
-	return response, nil
-}
-
-func seconds(response *http.Response, header string) float64 {
-	value, _ := strconv.ParseFloat(response.Header.Get(header), 64) // absent means no wait
-	return value
 }

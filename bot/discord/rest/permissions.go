@@ -35,15 +35,15 @@ func (c *Client) MemberPermissions(ctx context.Context, r *discord.Request, chan
 		return r.Channel.MemberMay, nil
 	}
 	var guild guildRules
-	if err := c.do(ctx, call{method: http.MethodGet, path: "/guilds/" + r.GuildID.String()}, &guild); err != nil {
+	if err := c.do(ctx, call{method: http.MethodGet, path: "/guilds/" + r.GuildID.String(), member: r.Member.User.ID}, &guild); err != nil {
 		return 0, fmt.Errorf("reading the server's roles: %w", err)
 	}
 	if may := guild.permissionsOf(r.Member); may.Has(discord.Administrator) {
 		return may, nil
 	}
-	channel, err := c.channelRules(ctx, channelID)
+	channel, err := c.channelRules(ctx, r, channelID)
 	if err == nil && channel.IsThread() {
-		channel, err = c.channelRules(ctx, channel.ParentID)
+		channel, err = c.channelRules(ctx, r, channel.ParentID)
 	}
 	if err != nil {
 		return 0, fmt.Errorf("reading the channel's permissions: %w", err)
@@ -58,9 +58,9 @@ func (c *Client) MemberPermissions(ctx context.Context, r *discord.Request, chan
 	return may, nil
 }
 
-func (c *Client) channelRules(ctx context.Context, id discord.ID) (channelRules, error) {
+func (c *Client) channelRules(ctx context.Context, r *discord.Request, id discord.ID) (channelRules, error) {
 	var channel channelRules
-	err := c.do(ctx, call{method: http.MethodGet, path: "/channels/" + id.String()}, &channel)
+	err := c.do(ctx, call{method: http.MethodGet, path: "/channels/" + id.String(), member: r.Member.User.ID}, &channel)
 	return channel, err
 }
 

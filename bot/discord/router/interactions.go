@@ -31,6 +31,11 @@ func (r *Router) HandleRequest(ctx context.Context, request *discord.Request) er
 }
 
 func (r *Router) answer(ctx context.Context, route discord.Route, answer *answerer) (discord.Outcome, error) {
+	if r.Limit != nil && !route.Repeatable {
+		if refusal, refused := r.Limit(answer.request); refused {
+			route = saying(refusal)
+		}
+	}
 	member := answer.request.Member.User.ID
 	if !r.load.admit(member) {
 		return r.apologise(ctx, answer, discord.ErrBusy)

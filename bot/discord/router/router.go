@@ -26,6 +26,8 @@ type Router struct {
 	Log       *slog.Logger
 	// Claim reports whether this process is the first to take up an interaction. Repeatable routes skip it.
 	Claim func(context.Context, discord.ID) (bool, error)
+	// Limit, if set, may refuse an interaction before it is claimed, so that one past a member's limit stores nothing.
+	Limit func(*discord.Request) (refusal discord.Message, refused bool)
 	// Observe is told of each interaction, with the time that it took to acknowledge.
 	Observe func(route string, outcome discord.Outcome, ack time.Duration)
 

@@ -37,6 +37,7 @@ type rig struct {
 	guild  *fakediscord.Guild
 	member fakediscord.Member
 	router *Router
+	client *rest.Client
 	log    bytes.Buffer
 }
 
@@ -48,6 +49,7 @@ func inRig(t *testing.T, route discord.Route, test func(*testing.T, *rig)) {
 		r.guild = r.fake.AddGuild()
 		r.member = r.guild.Join("Ada")
 		client := clientOf(r.fake, r.fake)
+		r.client = client
 		r.router = &Router{
 			Sender: client, Log: slog.New(slog.NewTextHandler(&r.log, nil)),
 			Claim:   func(context.Context, discord.ID) (bool, error) { return true, nil },

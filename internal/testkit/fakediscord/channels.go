@@ -78,8 +78,6 @@ func (s *Server) createMessage(r *request, channel *Channel) reply {
 		return s.invalid(r, fmt.Errorf("cannot reply to a system message"))
 	case body.Reference != nil && channel.botMay&ReadMessageHistory == 0:
 		return refuse(http.StatusBadRequest, 160002, "Cannot reply without permission to read message history")
-	case !channel.admitSend(r.header):
-		return reply{http.StatusTooManyRequests, object{"retry_after": time.Until(channel.sends[0].Add(sendWindow)).Seconds()}}
 	}
 	if earlier := s.nonces[body.Nonce]; body.EnforceNonce && earlier != nil && time.Since(earlier.At) < nonceMemory {
 		return ok(earlier.json())
@@ -103,19 +101,6 @@ func (c *Channel) dropEmbeds(message *Message) {
 func (c *Channel) isNotice(messageID string) bool {
 	message := c.find(messageID)
 	return message != nil && message.wire["type"] == pinNotice
-}
-
-const sendWindow, sendsPerWindow = 5 * time.Second, 5
-
-// admitSend applies the channel's own rate limit, and announces it in the answer's headers.
-func (c *Channel) admitSend(header http.Header) bool {
-	if c.sends = within(c.sends, sendWindow); len(c.sends) == sendsPerWindow {
-		return false
-	}
-	c.sends = append(c.sends, time.Now())
-	header.Set("X-RateLimit-Remaining", fmt.Sprint(sendsPerWindow-len(c.sends)))
-	header.Set("X-RateLimit-Reset-After", fmt.Sprintf("%.3f", time.Until(c.sends[0].Add(sendWindow)).Seconds()+0.001))
-	return true
 }
 
 func (s *Server) changeMessage(r *request, channel *Channel) reply {

@@ -83,6 +83,14 @@ func (s *Server) SendOp(op int) {
 	})
 }
 
+// InvalidateResumably sends OpInvalidSession with "d": true on every connection, and nothing more. The sessions stay.
+func (s *Server) InvalidateResumably() {
+	s.eachConnection(func(c *connection) {
+		c.sendOp(OpInvalidSession, true)
+		c.silent = true
+	})
+}
+
 func (s *Server) eachConnection(do func(*connection)) {
 	s.mu.Lock()
 	defer s.unlock()

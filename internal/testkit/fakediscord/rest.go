@@ -8,7 +8,6 @@ import (
 	"mime"
 	"mime/multipart"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 )
@@ -60,7 +59,8 @@ func refuse(status, code int, reason string) reply {
 
 func (s *Server) invalid(r *request, err error) reply {
 	s.violate("%s: %v", r.Pattern, err)
-	return refuse(http.StatusBadRequest, 50035, "Invalid Form Body")
+	reasons := object{"_errors": []object{{"code": "INVALID", "message": err.Error()}}}
+	return reply{http.StatusBadRequest, object{"code": 50035, "message": "Invalid Form Body", "errors": reasons}}
 }
 
 func (s *Server) addRoutes() {
@@ -132,6 +132,9 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, template string, 
 	case fault.Status != 0:
 		status, body = fault.Status, fmt.Appendf(nil, `{"message":"injected","code":0,"retry_after":%v}`, fault.RetryAfter.Seconds())
 	}
+	s.mu.Lock()
+	s.statuses[status]++
+	s.mu.Unlock()
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // the sender may be gone
 }
@@ -141,12 +144,15 @@ func (s *Server) work(r *request, template string, handle func(*request) reply) 
 	s.mu.Lock()
 	defer s.unlock()
 	var answer reply
+	retryAfter, overBucket := s.overBucketLimit(r)
 	byToken := strings.Contains(template, "_token}")
 	switch {
 	case !byToken && r.Header.Get("Authorization") != "Bot "+Token:
 		answer = refuse(http.StatusUnauthorized, 0, "401: Unauthorized")
 	case !byToken && s.overGlobalLimit():
-		answer = reply{http.StatusTooManyRequests, object{"retry_after": 1, "global": true}}
+		answer = tooManyRequests(r, time.Second, true)
+	case overBucket:
+		answer = tooManyRequests(r, retryAfter, false)
 	case schemaErr != nil:
 		answer = s.invalid(r, schemaErr)
 	default:
@@ -156,17 +162,6 @@ func (s *Server) work(r *request, template string, handle func(*request) reply) 
 		body, _ = json.Marshal(answer.body) // only plain values go in
 	}
 	return answer.status, body
-}
-
-func (s *Server) overGlobalLimit() bool {
-	s.recent = append(within(s.recent, time.Second), time.Now())
-	s.peakRate = max(s.peakRate, len(s.recent))
-	return len(s.recent) > 50
-}
-
-// within drops the times that are window or more in the past.
-func within(times []time.Time, window time.Duration) []time.Time {
-	return slices.DeleteFunc(times, func(t time.Time) bool { return time.Since(t) >= window })
 }
 
 func readRequest(r *http.Request) (parsed *request, err error) {

@@ -57,6 +57,8 @@ type Server struct {
 	fault        func(Call) Fault
 	recent       []time.Time // the last second's requests that count toward the global limit
 	peakRate     int
+	buckets      map[string]bucket
+	statuses     map[int]int // how often each was answered
 	hostAhead    time.Duration
 	gateway      gatewayState
 }
@@ -66,6 +68,7 @@ func New(options Options) *Server {
 	s := &Server{
 		URL: "http://discord.invalid", options: options, mux: http.NewServeMux(), changed: make(chan struct{}),
 		channels: map[string]*Channel{}, interactions: map[string]*Interaction{},
+		buckets: map[string]bucket{}, statuses: map[int]int{},
 		downloads: map[string][]byte{}, nonces: map[string]*Message{},
 		gateway: gatewayState{sessions: map[string]*session{}, identifiedAt: map[int]time.Time{}, startsLeft: sessionStarts},
 	}
@@ -130,13 +133,6 @@ func (s *Server) SetHostAhead(ahead time.Duration) {
 	s.mu.Lock()
 	defer s.unlock()
 	s.hostAhead = ahead
-}
-
-// PeakRate is the most requests under the global limit that came within one second.
-func (s *Server) PeakRate() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.peakRate
 }
 
 // Await returns once done reports true. It asks again whenever something has happened in the fake.

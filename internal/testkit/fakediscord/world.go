@@ -41,7 +41,6 @@ type Channel struct {
 	botMay           uint64
 	messages         []*Message // oldest first, without private ones
 	lastMessage      string
-	sends            []time.Time
 }
 
 // Role is a server's role.

@@ -1,0 +1,89 @@
+package rest
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"sync"
+	"time"
+
+	"mazebot/bot/discord"
+)
+
+// Discord bans an address that draws 10,000 answers of 401, 403 or 429 in ten minutes.
+const (
+	invalidWindow = 10 * time.Minute
+	// maxInvalid is how many of them all members together may cause in a window, and maxInvalidEach how many one may.
+	maxInvalid     = 2000
+	maxInvalidEach = 20
+	// forbiddenFor is how long a missing permission is remembered: short, as someone may be granting it right now.
+	forbiddenFor = time.Minute
+)
+
+// refusals holds back the calls of members that Discord would refuse, so that they cannot get the bot banned.
+// The bot's own posts are never held back: they have their own pauses between tries.
+type refusals struct {
+	limit int // this process's part of maxInvalid
+
+	mu        sync.Mutex
+	windowEnd time.Time
+	total     int
+	byMember  map[discord.ID]int
+	forbidden map[forbiddenKey]forbidden
+}
+
+type forbiddenKey struct {
+	route route
+	needs discord.Permissions
+}
+
+type forbidden struct {
+	refusal discord.RefusedError
+	until   time.Time
+}
+
+func newRefusals() *refusals {
+	return &refusals{limit: maxInvalid, byMember: map[discord.ID]int{}, forbidden: map[forbiddenKey]forbidden{}}
+}
+
+// check gives the reason not to send a call, if there is one.
+func (r *refusals) check(route route, call call) error {
+	if call.member == 0 {
+		return nil
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	now := time.Now()
+	if now.After(r.windowEnd) {
+		r.windowEnd, r.total = now.Add(invalidWindow), 0
+		clear(r.byMember)
+		maps.DeleteFunc(r.forbidden, func(_ forbiddenKey, f forbidden) bool { return now.After(f.until) })
+	}
+	if known := r.forbidden[forbiddenKey{route, call.needs}]; now.Before(known.until) {
+		return &known.refusal
+	}
+	if r.byMember[call.member] >= maxInvalidEach || r.total >= r.limit {
+		return fmt.Errorf("too many requests like this were refused lately: %w", discord.ErrBusy)
+	}
+	return nil
+}
+
+// note records how a call was answered, and reports whether that has just used up the limit for all members.
+func (r *refusals) note(route route, call call, err error) (usedUp bool) {
+	refusal, refused := errors.AsType[*discord.RefusedError](err)
+	if call.member == 0 || !refused {
+		return false
+	}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if discord.Forbidden(err) {
+		r.forbidden[forbiddenKey{route, call.needs}] = forbidden{*refusal, time.Now().Add(forbiddenFor)}
+	}
+	if status := refusal.Status; status != http.StatusUnauthorized && status != http.StatusForbidden && status != http.StatusTooManyRequests {
+		return false
+	}
+	r.byMember[call.member]++
+	r.total++
+	return r.total == r.limit
+}
