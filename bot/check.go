@@ -6,11 +6,15 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/solver"
 )
 
 func (s *solving) check(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	answer, err := maze.ParseAnswer(r.Text(view.AnswerField))
+	answer, err := paste.ParseAnswer(r.Text(view.AnswerField))
+	if err == nil && answer.Kind > paste.ImpossibleAnswer {
+		err = view.ErrNotARoute
+	}
 	if err != nil {
 		return discord.Private(view.BadAnswer(err)), nil
 	}
@@ -27,7 +31,7 @@ func (s *solving) check(ctx context.Context, r *discord.Request) (discord.Respon
 	err = s.intake.read(ctx, src, func(readings []reading) (err error) {
 		reply, err = s.unlessSpoiler(ctx, askerOf(r), single(readings), func(m maze.Maze) (discord.Message, error) {
 			s.remember(m)
-			return view.Checked(m, answer, solver.Judge(m, answer.Path, answer.Impossible)), nil
+			return view.Checked(m, answer, solver.Judge(m, answer.Path, answer.Kind == paste.ImpossibleAnswer)), nil
 		})
 		return err
 	})

@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 const (
@@ -42,8 +44,9 @@ func sourceOf(r *discord.Request) (src source, given bool) {
 
 // reading is one maze of a paste, or why it could not be read.
 type reading struct {
-	maze maze.Maze
-	err  error
+	maze  maze.Maze
+	basis paste.Basis // of its rule
+	err   error
 }
 
 func isWhole(r reading) bool { return r.err == nil }
@@ -71,8 +74,8 @@ func (in *intake) read(ctx context.Context, src source, use func([]reading) erro
 	for _, file := range files {
 		size += file.Size
 	}
-	if size > maze.MaxText {
-		return use([]reading{{err: maze.ErrTooLong}})
+	if size > paste.MaxText {
+		return use([]reading{{err: paste.ErrTooLong}})
 	}
 	job := func() error {
 		text, err := in.gather(ctx, src.text, files)
@@ -80,8 +83,11 @@ func (in *intake) read(ctx context.Context, src source, use func([]reading) erro
 			return use([]reading{{err: err}})
 		}
 		parse := func() error {
-			readings := readAll(text, src.rule)
-			if errors.Is(readings[0].err, maze.ErrNoMaze) && len(files) < len(src.files) {
+			readings := readAll(ctx, text, src.rule)
+			if err := ctx.Err(); err != nil {
+				return fmt.Errorf("reading a paste: %w", err)
+			}
+			if errors.Is(readings[0].err, paste.ErrNoMaze) && len(files) < len(src.files) {
 				readings[0].err = view.ErrNotText
 			}
 			return use(readings)
@@ -114,7 +120,7 @@ func (in *intake) gather(ctx context.Context, text string, files []discord.Attac
 	}
 	switch {
 	case strings.TrimSpace(text) == "":
-	case parts != nil && holdsNoMaze(text):
+	case parts != nil && holdsNoMaze(ctx, text):
 		parts = append(parts, text) // last, so that a line named in an error is the file's own
 	default:
 		parts = slices.Insert(parts, 0, text)
@@ -128,27 +134,29 @@ func (in *intake) download(ctx context.Context, file discord.Attachment) (string
 		return "", view.ErrNotDownloaded
 	}
 	defer body.Close()
-	text, err := maze.ReadText(body)
-	if err != nil && !errors.Is(err, maze.ErrTooLong) {
+	text, err := paste.ReadText(body)
+	if err != nil && !errors.Is(err, paste.ErrTooLong) {
 		return "", view.ErrNotDownloaded
 	}
 	return text, err
 }
 
-func readAll(text, ruleName string) []reading {
+func readAll(ctx context.Context, text, ruleName string) []reading {
 	var readings []reading
-	for m, err := range maze.Read(text) {
+	for read, err := range paste.Read(ctx, text) {
 		if rule, unnamed := maze.ParseRule(ruleName); unnamed == nil {
-			m = m.WithRule(rule)
+			read = read.WithRule(rule)
 		}
-		if readings = append(readings, reading{m, err}); len(readings) > maxMazes {
+		if readings = append(readings, reading{read.Maze, read.Basis, err}); len(readings) > maxMazes {
 			break
 		}
 	}
 	return readings
 }
 
-func holdsNoMaze(text string) bool { return errors.Is(readAll(text, "")[0].err, maze.ErrNoMaze) }
+func holdsNoMaze(ctx context.Context, text string) bool {
+	return errors.Is(readAll(ctx, text, "")[0].err, paste.ErrNoMaze)
+}
 
 // single is the one maze of a paste.
 func single(readings []reading) reading {

@@ -3,11 +3,11 @@ package bot
 import (
 	"context"
 	"regexp"
-	"slices"
 	"strings"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
+	"mazebot/maze/paste"
 )
 
 var (
@@ -15,14 +15,15 @@ var (
 	taggedBlock = regexp.MustCompile("(?i)```maze[ \t]*\r?\n")
 )
 
-// onMessage answers a direct message, a mention or a block tagged maze whatever it holds, and any other code block only if it is a whole maze.
+// onMessage answers a direct message, a mention or a block tagged maze whatever it holds.
+// Any other code block is answered only if paste.Unasked finds a maze in it.
 func (s *solving) onMessage(ctx context.Context, m discord.Received) (discord.Response, error) {
 	who := asker{game.GuildID(m.GuildID), game.UserID(m.Author.ID)}
 	text := mention.ReplaceAllString(m.Text(), "")
 	switch {
 	case m.GuildID == 0 || m.Mentions(s.self):
 		src := source{text: text, files: m.Files()}
-		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(src.files) == 0 && holdsNoMaze(text) {
+		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(src.files) == 0 && holdsNoMaze(ctx, text) {
 			src = source{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
 		}
 		replies, err := s.answer(ctx, who, src)
@@ -33,7 +34,12 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) (discord.Re
 	case strings.Count(text, "```") < 2:
 		return discord.Silence(), nil
 	}
-	whole := slices.DeleteFunc(readAll(text, ""), func(r reading) bool { return !isWhole(r) })
+	var whole []reading
+	for read := range paste.Unasked(ctx, text) {
+		if whole = append(whole, reading{maze: read.Maze, basis: read.Basis}); len(whole) > maxMazes {
+			break
+		}
+	}
 	if len(whole) == 0 {
 		return discord.Silence(), nil
 	}

@@ -7,6 +7,7 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/solver"
 )
 
@@ -98,7 +99,7 @@ func (s *solving) answerEach(ctx context.Context, who asker, readings []reading)
 	var replies []discord.Message
 	total := min(len(readings), maxMazes)
 	for i, read := range readings[:total] {
-		reply, err := s.unlessSpoiler(ctx, who, read, s.solved)
+		reply, err := s.unlessSpoiler(ctx, who, read, func(m maze.Maze) (discord.Message, error) { return s.solved(m, read.basis) })
 		if err != nil {
 			return nil, err
 		}
@@ -122,7 +123,16 @@ func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, re
 	return reveal(read.maze)
 }
 
-func (s *solving) solved(m maze.Maze) (discord.Message, error) {
+// unsettledKey keeps the reply that gives both rules' answers apart from that for the same maze under a settled rule.
+const unsettledKey = "unsettled "
+
+func (s *solving) solved(m maze.Maze, basis paste.Basis) (discord.Message, error) {
+	if basis == paste.Assumed {
+		kept, err := s.cache.get(unsettledKey+view.Key(m), func() (result, error) {
+			return result{m, view.SolvedBothWays(m, solver.Solve(m), solver.Solve(m.WithRule(maze.Stop)))}, nil
+		})
+		return kept.message, err
+	}
 	kept, err := s.cache.get(view.Key(m), func() (result, error) { return result{m, view.Solved(m, solver.Solve(m))}, nil })
 	return kept.message, err
 }

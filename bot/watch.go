@@ -11,7 +11,7 @@ import (
 
 func (s *solving) watch(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	m, found := view.Unpack(r.Arg(0))
-	for _, key := range []string{r.Arg(1), checkedKey + r.Arg(1)} {
+	for _, key := range []string{r.Arg(1), checkedKey + r.Arg(1), unsettledKey + r.Arg(1)} {
 		if kept, cached := s.cache.peek(key); cached {
 			m, found = kept.maze, true
 		}

@@ -1,10 +1,12 @@
 package view
 
 import (
+	"errors"
 	"fmt"
 
 	"mazebot/bot/discord"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/render"
 	"mazebot/solver"
 )
@@ -17,23 +19,26 @@ func CheckForm(answer, rule string, private bool) discord.Form {
 	}
 }
 
+// ErrNotARoute refuses a distance, true or false as an answer to check.
+var ErrNotARoute = errors.New("only a route or the word impossible can be checked")
+
 // BadAnswer names what is wrong with a typed route.
 func BadAnswer(cause error) discord.Message { return because("I can't read that answer", cause) }
 
 // Comparison is the member's route and the best one, or just the one where there is nothing to compare.
-func Comparison(m maze.Maze, answer maze.Answer, j solver.Judgement) []render.Scene {
+func Comparison(m maze.Maze, answer paste.Answer, j solver.Judgement) []render.Scene {
 	best := BestScene(m, j.Best)
 	if best.Caption = "Best route"; !j.Best.Possible() {
 		best.Caption = "Where the ball can get to"
 	}
-	if j.Verdict == solver.Correct || answer.Impossible {
+	if j.Verdict == solver.Correct || answer.Kind == paste.ImpossibleAnswer {
 		return []render.Scene{best}
 	}
 	return []render.Scene{{Maze: m, Path: answer.Path, Caption: "Your route"}, best}
 }
 
 // Checked is the verdict on an answer. Its board has the member's route, and a picture has the best one if that differs.
-func Checked(m maze.Maze, answer maze.Answer, j solver.Judgement) discord.Message {
+func Checked(m maze.Maze, answer paste.Answer, j solver.Judgement) discord.Message {
 	mark := "❌"
 	if j.Verdict == solver.Correct {
 		mark = "✅"
@@ -53,11 +58,11 @@ func Checked(m maze.Maze, answer maze.Answer, j solver.Judgement) discord.Messag
 }
 
 // Explanation says in plain words what an answer does.
-func Explanation(m maze.Maze, answer maze.Answer, j solver.Judgement) string {
+func Explanation(m maze.Maze, answer paste.Answer, j solver.Judgement) string {
 	return lines(verdict(m, answer, j), onlyIf(!j.Best.Possible() && j.Verdict != solver.Correct, "No route exists, so the answer is `impossible`."))
 }
 
-func verdict(m maze.Maze, answer maze.Answer, j solver.Judgement) string {
+func verdict(m maze.Maze, answer paste.Answer, j solver.Judgement) string {
 	var move maze.Direction
 	var from maze.Cell
 	if j.Move > 0 {

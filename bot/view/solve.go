@@ -7,6 +7,7 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/render"
 	"mazebot/solver"
 )
@@ -67,10 +68,17 @@ func pathString(best solver.Solution, room int) (string, []discord.File) {
 var plainArrows = strings.NewReplacer("d", "↓", "l", "←", "r", "→", "u", "↑")
 
 // Solved is the answer to a maze.
-func Solved(m maze.Maze, best solver.Solution) discord.Message {
-	path, files := pathString(best, maxInlinePath)
+func Solved(m maze.Maze, best solver.Solution) discord.Message { return solved(m, best, RuleNote(m)) }
+
+// SolvedBothWays is the answer to a maze whose rule nothing settled: that under drop, and that under stop if it differs.
+func SolvedBothWays(m maze.Maze, drop, stop solver.Solution) discord.Message {
+	return solved(m, drop, OtherRule(drop, stop))
+}
+
+func solved(m maze.Maze, best solver.Solution, note string) discord.Message {
+	path, files := pathString(best, maxInlinePath-len(note))
 	p := page{
-		above: lines(dotted(path, Summary(m, best, " · ")), RuleNote(m)),
+		above: lines(dotted(path, Summary(m, best, " · ")), note),
 		scene: BestScene(m, best), files: files, buttons: watchButton(m, best),
 	}
 	if p.writtenBoard() == "" && files == nil {
@@ -96,7 +104,7 @@ func Numbered(message discord.Message, position, total int, more bool) discord.M
 
 // Unreadable names what is wrong with a paste.
 func Unreadable(cause error) discord.Message {
-	if errors.Is(cause, maze.ErrNoMaze) {
+	if errors.Is(cause, paste.ErrNoMaze) {
 		return discord.Message{Private: true, Content: "I found no maze there. Write one as LeetCode does:\n```\n" + example +
 			"\n```\nor draw it, with `#` for a wall, `.` for floor, `B` for the ball and `H` for the hole."}
 	}

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"mazebot/internal/testkit/mazetest"
-	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/solver"
 )
 
@@ -54,8 +54,8 @@ func BenchmarkTextToReply(b *testing.B) {
 			text := fmt.Sprintf("maze = [[%s]], ball = %v, hole = %v", strings.Join(rows, "],["), m.Ball(), m.Hole())
 			b.ReportAllocs()
 			for b.Loop() {
-				for read, err := range maze.Read(text) {
-					if err != nil || Solved(read, solver.Solve(read)).Files == nil {
+				for read, err := range paste.Read(b.Context(), text) {
+					if err != nil || Solved(read.Maze, solver.Solve(read.Maze)).Files == nil {
 						b.Fatal("no picture: ", err)
 					}
 				}

@@ -7,6 +7,7 @@ import (
 
 	"mazebot/bot/view"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/solver"
 )
 
@@ -32,14 +33,14 @@ func (c checkCommand) Run(t *terminal) error {
 		t.complain(err)
 		return exitError(exitInput)
 	}
-	j := solver.Judge(m, answer.Path, answer.Impossible)
+	j := solver.Judge(m, answer.Path, answer.Kind == paste.ImpossibleAnswer)
 	scenes, explanation := view.Comparison(m, answer, j), view.Explanation(m, answer, j)
 	if err := c.Flags.draw(1, scenes...); err != nil {
 		return err
 	}
 	if c.Flags.JSON {
 		given := string(answer.Path)
-		if answer.Impossible {
+		if answer.Kind == paste.ImpossibleAnswer {
 			given = maze.Impossible
 		}
 		err = t.printJSON(checked{j.Verdict, given, j.Run.Distance, j.Move, strings.ReplaceAll(explanation, "\n", " "), solvedOf(m, j.Best)})
@@ -56,18 +57,21 @@ func (c checkCommand) Run(t *terminal) error {
 	return err
 }
 
-func (c checkCommand) read(t *terminal) (only maze.Maze, answer maze.Answer, err error) {
-	if answer, err = maze.ParseAnswer(c.Answer); err != nil {
+func (c checkCommand) read(t *terminal) (only maze.Maze, answer paste.Answer, err error) {
+	if answer, err = paste.ParseAnswer(c.Answer); err != nil {
 		return only, answer, err
 	}
-	for m, err := range c.Flags.mazes(t, c.File) {
+	if answer.Kind > paste.ImpossibleAnswer {
+		return only, answer, view.ErrNotARoute
+	}
+	for reading, err := range c.Flags.mazes(t, c.File) {
 		if err != nil {
 			return only, answer, err
 		}
 		if only != (maze.Maze{}) {
 			return only, answer, errors.New("there is more than one maze, and an answer is checked against a single one")
 		}
-		only = m
+		only = reading.Maze
 	}
 	return only, answer, nil
 }

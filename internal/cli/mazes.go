@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"iter"
@@ -9,13 +10,14 @@ import (
 	"strings"
 
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/render"
 	"mazebot/solver"
 )
 
 // mazeFlags are common to the commands that read mazes.
 type mazeFlags struct {
-	Rule  *string `enum:"drop,stop" placeholder:"drop|stop" help:"drop: the ball drops as it passes over the hole. stop: it must come to rest there. By default drop, or stop for a goal labelled destination."`
+	Rule  *string `enum:"drop,stop" placeholder:"drop|stop" help:"drop: the ball drops as it passes over the hole. stop: it must come to rest there. By default what the text implies, or else drop."`
 	JSON  bool    `help:"Print a line of JSON for each maze."`
 	Image string  `placeholder:"OUT.png|OUT.gif" help:"Also draw the route: a picture, or an animation. Further mazes go to OUT-2.png and so on."`
 }
@@ -29,19 +31,19 @@ func (f mazeFlags) Validate() error {
 }
 
 // mazes reads a file, or standard input if it is empty or "-".
-func (f mazeFlags) mazes(t *terminal, file string) iter.Seq2[maze.Maze, error] {
-	return func(yield func(maze.Maze, error) bool) {
+func (f mazeFlags) mazes(t *terminal, file string) iter.Seq2[paste.Reading, error] {
+	return func(yield func(paste.Reading, error) bool) {
 		text, err := readText(t, file)
 		if err != nil {
-			yield(maze.Maze{}, err)
+			yield(paste.Reading{}, err)
 			return
 		}
-		for m, err := range maze.Read(text) {
+		for reading, err := range paste.Read(context.Background(), text) {
 			if f.Rule != nil {
 				rule, _ := maze.ParseRule(*f.Rule) // kong has checked it
-				m = m.WithRule(rule)
+				reading = reading.WithRule(rule)
 			}
-			if !yield(m, err) {
+			if !yield(reading, err) {
 				return
 			}
 		}
@@ -50,14 +52,14 @@ func (f mazeFlags) mazes(t *terminal, file string) iter.Seq2[maze.Maze, error] {
 
 func readText(t *terminal, file string) (string, error) {
 	if file == "" || file == "-" {
-		return maze.ReadText(t.in)
+		return paste.ReadText(t.in)
 	}
 	opened, err := os.Open(file)
 	if err != nil {
 		return "", err
 	}
 	defer opened.Close() //nolint:errcheck // it was only read
-	return maze.ReadText(opened)
+	return paste.ReadText(opened)
 }
 
 // draw writes the image, if one was asked for, of the maze at a position counted from 1. An animation shows the first scene.

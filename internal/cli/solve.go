@@ -7,6 +7,7 @@ import (
 
 	"mazebot/bot/view"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/solver"
 )
 
@@ -20,7 +21,7 @@ func (c solveCommand) Run(t *terminal) (outcome error) {
 	position := 0 // among the mazes of all the files
 	for _, file := range c.Files {
 		inFile := 0
-		for m, err := range c.Flags.mazes(t, file) {
+		for reading, err := range c.Flags.mazes(t, file) {
 			position++
 			inFile++
 			if err != nil {
@@ -28,7 +29,7 @@ func (c solveCommand) Run(t *terminal) (outcome error) {
 				outcome = exitError(exitInput)
 				continue
 			}
-			if err := c.answer(t, m, position); err != nil {
+			if err := c.answer(t, reading, position); err != nil {
 				return err
 			}
 		}
@@ -47,7 +48,8 @@ func (c solveCommand) locate(err error, file string, inFile int) error {
 	return err
 }
 
-func (c solveCommand) answer(t *terminal, m maze.Maze, position int) error {
+func (c solveCommand) answer(t *terminal, reading paste.Reading, position int) error {
+	m := reading.Maze
 	best := solver.Solve(m)
 	scene := view.BestScene(m, best)
 	if err := c.Flags.draw(position, scene); err != nil {
@@ -61,5 +63,8 @@ func (c solveCommand) answer(t *terminal, m maze.Maze, position int) error {
 	}
 	fmt.Fprintln(t.out, best)
 	t.printLines(board(scene), view.Summary(m, best, ", "), view.RuleNote(m))
+	if !reading.Settled() {
+		t.printLines(view.OtherRule(best, solver.Solve(m.WithRule(maze.Stop))))
+	}
 	return nil
 }

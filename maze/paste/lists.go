@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// maxDepth is how many brackets may open in a row.
+const maxDepth = 32
+
 // lists yields the nested lists of text, in order.
 //
 //	list = opener row {row} closer | row row {row}
@@ -16,7 +19,9 @@ func lists(ctx context.Context, text string) iter.Seq[*grid] {
 	return func(yield func(*grid) bool) {
 		p := listParser{text: text}
 		for at := openers.find(text, 0); at < len(text) && ctx.Err() == nil; at = openers.find(text, at) {
-			if !p.nested(at) && !p.bare(at) {
+			if end := openers.skip(text, at); end-at > maxDepth {
+				p.grid = grid{span: span{at, end}, standing: doubtful, fault: &flaw{fault: TooDeep, at: at}}
+			} else if !p.nested(at) && !p.bare(at) {
 				at++
 				continue
 			}

@@ -17,7 +17,8 @@ type Fault uint8
 
 // The faults.
 const (
-	CutOff Fault = iota
+	TooDeep Fault = iota
+	CutOff
 	BrokenList
 	ThinWalls
 	SplitPicture
@@ -41,6 +42,7 @@ const (
 
 // faultTexts may hold %s once, for what was found.
 var faultTexts = [...]string{
+	TooDeep:               "brackets nest deeper than the limit of 32",
 	CutOff:                "the grid ends early, before its closing bracket: send all of it, as a file if it is long",
 	BrokenList:            "the grid has %s where a cell, a row or a closing bracket should be: check its brackets",
 	ThinWalls:             "walls are drawn as thin lines, but they must fill whole cells: use # for a wall and . for floor",

@@ -92,6 +92,7 @@ func TestRefusesByName(t *testing.T) {
 		{"[[0 0 0]\n ...\n [0 0 0]] [0,0] [1,1]", "check its brackets"},
 		{"~~~\n[[B,0,H],[0,0,0]\n~~~", "on line 2, the grid ends early"},
 		{"maze = [[]], $cells", "empty"},
+		{strings.Repeat("[", 33), "limit of 32"},
 		{"B.H\n" + strings.Repeat("...\n", 2000), "2001×3, and the limit is 2,000"},
 		{"[[" + strings.Repeat("0,", 2001) + "]] $cells", "1×2001, and the limit is 2,000"},
 		{strings.Repeat(" ", paste.MaxText+1), "10 MiB"},
