@@ -90,6 +90,7 @@ func New(c Config) *Bot {
 	}
 	challenges := &challenges{
 		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
+		drafts: newDrafts(),
 	}
 	routes := discord.Join(
 		solving.routes(),

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,12 +26,14 @@ type challengeStore interface {
 	Post(ctx context.Context, id game.PuzzleID, purpose outbox.Purpose) (outbox.Post, error)
 	Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, now, postAt time.Time, admit func(game.ChallengeUse) error) error
 	DeletePreview(ctx context.Context, id game.PuzzleID) error
+	Display(ctx context.Context, user game.UserID) (game.Display, error)
 }
 
 // challenges takes a challenge from a member's maze, through its preview, to its post.
 type challenges struct {
 	store     challengeStore
 	intake    *intake
+	drafts    drafts
 	guard     spoilerGuard
 	courier   *posting.Courier
 	allowance *allowance
@@ -45,7 +48,7 @@ func (c *challenges) routes(m moderation) discord.Routes {
 		{Name: "create", Description: "Turn a maze into a contest. You see a preview first", Route: create, Options: []discord.Option{
 			mazeOption, fileOption, levelOption("Have mazebot make the maze"),
 			{Kind: discord.TextOption, Name: view.TitleField, Description: "What to call it", MaxLength: game.MaxTitle},
-			{Kind: discord.TextOption, Name: view.DurationField, Description: "Such as 90m, 2h or 3 days. A day if left out", MaxLength: 80},
+			{Kind: discord.TextOption, Name: view.DurationField, Description: "Such as 90m, 2h or 3 days. A day if left out", MaxLength: view.MaxTypedDuration},
 		}},
 	}
 	return discord.Routes{
@@ -79,7 +82,12 @@ func obstacle(r *discord.Request, rules game.ChallengeRules, use game.ChallengeU
 	return cannotPost(r.Channel)
 }
 
+// create answers the command, its form, and the Edit button that opens the form again.
 func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	draft := view.Draft{Maze: r.Text(view.MazeField), Title: r.Text(view.TitleField), Duration: r.Text(view.DurationField)}
+	if draft.Editable() {
+		c.drafts.keep(userOf(r), draft)
+	}
 	rules, err := c.store.ChallengeRules(ctx, guildOf(r))
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
@@ -91,28 +99,45 @@ func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Re
 	if refusal, refused := obstacle(r, rules, use); refused {
 		return discord.Private(refusal), nil
 	}
+	if _, hasMaze := sourceOf(r); !hasMaze && r.Text("level") == "" && !r.IsForm() {
+		kept := c.drafts.of(userOf(r))
+		kept.Title, kept.Duration = cmp.Or(draft.Title, kept.Title), cmp.Or(draft.Duration, kept.Duration)
+		return discord.Ask(view.ChallengeForm(kept, fileOption.Name)), nil
+	}
+	reply, err := c.consider(ctx, r)
+	if err != nil {
+		return discord.Response{}, err
+	}
+	if draft.Editable() {
+		reply = view.WithEdit(reply)
+	}
+	return discord.Private(reply), nil
+}
+
+// consider gives the preview of the challenge that is asked for, or the reason why there can be none.
+func (c *challenges) consider(ctx context.Context, r *discord.Request) (discord.Message, error) {
 	typed := r.Text(view.DurationField)
 	duration, err := when.ParseDuration(typed)
 	if err != nil {
-		return discord.Private(view.BadSetting("duration", typed, err)), nil
+		return view.BadSetting("duration", typed, err), nil
 	}
 	source, hasMaze := sourceOf(r)
 	hasLevel := r.Text("level") != ""
 	if hasMaze && hasLevel {
-		return discord.Private(view.MazeOrLevel()), nil
-	}
-	if !hasMaze && !hasLevel && !r.IsForm() {
-		return discord.Ask(view.ChallengeForm(r.Text(view.TitleField), typed)), nil
+		return view.MazeOrLevel(), nil
 	}
 	if refusal, allowed := c.allowance.spend(userOf(r)); !allowed {
-		return discord.Private(refusal), nil
+		return refusal, nil
 	}
 	if hasLevel {
 		level, err := generate.ParseLevel(r.Text("level"))
 		if err != nil {
-			return discord.Response{}, fmt.Errorf("reading the level: %w", err)
+			return discord.Message{}, fmt.Errorf("reading the level: %w", err)
 		}
 		return c.preview(ctx, r, generate.Maze(c.random, level), duration, true)
+	}
+	if r.IsForm() && source.files != nil {
+		source.text = "" // the box never opens empty, so the file is what the member chose
 	}
 	var read reading
 	err = c.intake.read(ctx, source, func(readings []reading) error {
@@ -120,33 +145,38 @@ func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Re
 		return nil
 	})
 	if err != nil {
-		return discord.Response{}, fmt.Errorf("reading the maze: %w", err)
+		return discord.Message{}, fmt.Errorf("reading the maze: %w", err)
 	}
 	if !isWhole(read) {
-		return discord.Private(view.Unreadable(read.err)), nil
-	}
-	if cause := game.CheckPlayable(read.maze); cause != nil {
-		return discord.Private(view.Unplayable(cause)), nil
+		return view.Unreadable(read.err), nil
 	}
 	return c.preview(ctx, r, read.maze, duration, false)
 }
 
-func (c *challenges) preview(ctx context.Context, r *discord.Request, m maze.Maze, duration time.Duration, generated bool) (discord.Response, error) {
+func (c *challenges) preview(ctx context.Context, r *discord.Request, m maze.Maze, duration time.Duration, generated bool) (discord.Message, error) {
+	// The guard comes first, as even a refusal can show where the ball gets to.
 	err := c.guard.check(ctx, askerOf(r), m)
 	if spoiler, is := errors.AsType[*spoilerError](err); is {
-		return discord.Private(view.WouldSpoil(spoiler.puzzle)), nil
+		return view.WouldSpoil(spoiler.puzzle), nil
 	}
 	if err != nil {
-		return discord.Response{}, err
+		return discord.Message{}, err
+	}
+	display, err := c.store.Display(ctx, userOf(r))
+	if err != nil {
+		return discord.Message{}, fmt.Errorf("loading the display: %w", err)
+	}
+	if cause := game.CheckPlayable(m); cause != nil {
+		return view.Unplayable(m, cause, display), nil
 	}
 	grading := generate.Grade(m)
 	p := game.NewPuzzle(game.PuzzleID(r.ID), game.Challenge, m, grading.Level, c.now())
 	p.Guild, p.Author, p.AuthorRanked = guildOf(r), userOf(r), generated
 	p.Title, p.Duration = game.OneLine(r.Text(view.TitleField)), duration
 	if err := c.store.AddPrivate(ctx, p); err != nil {
-		return discord.Response{}, fmt.Errorf("storing the preview: %w", err)
+		return discord.Message{}, fmt.Errorf("storing the preview: %w", err)
 	}
-	return discord.Private(view.Preview(p, grading)), nil
+	return view.Preview(p, grading, display), nil
 }
 
 // puzzleHandler is a handler whose puzzle has been loaded for it.
@@ -208,6 +238,7 @@ func (c *challenges) publish(ctx context.Context, r *discord.Request, p game.Puz
 	case err != nil:
 		return discord.Response{}, fmt.Errorf("opening the challenge: %w", err)
 	}
+	c.drafts.drop(userOf(r))
 	c.courier.Deliver(ctx, post)
 	return c.published(ctx, p)
 }
@@ -224,7 +255,7 @@ func (c *challenges) published(ctx context.Context, p game.Puzzle) (discord.Resp
 	return discord.Update(view.Published(post)), nil
 }
 
-func (c *challenges) discard(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
+func (c *challenges) discard(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
 	err := c.store.DeletePreview(ctx, p.ID)
 	if errors.Is(err, game.ErrConflict) {
 		return c.published(ctx, p)
@@ -232,5 +263,6 @@ func (c *challenges) discard(ctx context.Context, _ *discord.Request, p game.Puz
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("deleting the preview: %w", err)
 	}
+	c.drafts.drop(userOf(r))
 	return discord.Update(view.Discarded()), nil
 }

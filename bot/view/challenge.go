@@ -1,23 +1,17 @@
 package view
 
 import (
+	"errors"
 	"time"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
 	"mazebot/internal/outbox"
+	"mazebot/maze"
 	"mazebot/render"
+	"mazebot/solver"
 )
-
-// ChallengeForm asks for a challenge's maze. It keeps what was typed in the command.
-func ChallengeForm(title, duration string) discord.Form {
-	return discord.Form{ID: ChallengeRoute, Title: "Create a challenge", Fields: []discord.Field{
-		mazeField,
-		{Name: TitleField, Label: "Title", Value: title, Optional: true, MaxLength: game.MaxTitle},
-		{Name: DurationField, Label: "Duration", Value: duration, Placeholder: "90m, 2h or 3 days; a day if empty", Optional: true},
-	}}
-}
 
 func duration(d time.Duration) string {
 	minutes := int(d.Round(time.Minute).Minutes())
@@ -26,16 +20,19 @@ func duration(d time.Duration) string {
 }
 
 // Preview shows the author a challenge before it is posted.
-func Preview(p game.Puzzle, grading generate.Grading) discord.Message {
+func Preview(p game.Puzzle, grading generate.Grading, display game.Display) discord.Message {
 	return page{
-		scene: render.Scene{Maze: p.Maze},
+		display: display,
+		scene:   render.Scene{Maze: p.Maze},
 		above: lines(
 			"**Preview: "+heading(p)+"**",
 			dotted(par(p), "Difficulty: "+string(p.Level), "Open for "+duration(p.Duration)),
-			RuleNote(p.Maze),
+			RuleNote(p.Maze)),
+		below: lines(
 			onlyIf(grading.Decoy, "It has a decoy: a route with fewer moves that rolls further."),
 			onlyIf(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),
-			onlyIf(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked.")),
+			onlyIf(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked."),
+			"Only you can see this, until you press Post."),
 		buttons: [][]discord.Button{{
 			{ID: routeID(PublishRoute, p.ID), Label: "Post", Style: discord.Green},
 			{ID: routeID(DiscardRoute, p.ID), Label: "Cancel"},
@@ -43,8 +40,18 @@ func Preview(p game.Puzzle, grading generate.Grading) discord.Message {
 	}.message()
 }
 
-// Unplayable refuses a maze that would make no contest.
-func Unplayable(cause error) discord.Message { return because("That maze can't be a challenge", cause) }
+// Unplayable refuses a maze that would make no contest. Where there is no route, it shows how far the ball gets.
+func Unplayable(m maze.Maze, cause error, display game.Display) discord.Message {
+	if !errors.Is(cause, game.ErrNoRoute) {
+		return say("That maze can't be a challenge, because %v.", cause)
+	}
+	return page{
+		display: display,
+		above:   "That maze is impossible, so it can't be a challenge. Here is where the ball can get to.",
+		scene:   render.Scene{Maze: m, Reach: solver.Reach(m)},
+		below:   onlyIf(m.Rule() == maze.Stop, "It has to come to rest on the goal. ") + "A wall in the right place gives it somewhere new to stop.",
+	}.message()
+}
 
 // MazeOrLevel refuses a challenge that is given both.
 func MazeOrLevel() discord.Message {

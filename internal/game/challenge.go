@@ -84,6 +84,9 @@ func (r ChallengeRules) Check(a Applicant, use ChallengeUse) Obstacle {
 	return NoObstacle
 }
 
+// ErrNoRoute is one of the reasons that CheckPlayable gives.
+var ErrNoRoute = errors.New("no route reaches the hole")
+
 // CheckPlayable says why a member's maze would make no contest.
 func CheckPlayable(m maze.Maze) error {
 	if m.Rows() > MaxPlaySide || m.Cols() > MaxPlaySide {
@@ -91,7 +94,7 @@ func CheckPlayable(m maze.Maze) error {
 	}
 	switch best := solver.Solve(m); {
 	case !best.Possible():
-		return errors.New("it is impossible: no route reaches the hole")
+		return ErrNoRoute
 	case len(best.Path) < 2:
 		return errors.New("its best route takes under two moves")
 	}
