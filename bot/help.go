@@ -21,5 +21,8 @@ func (h help) show(_ context.Context, r *discord.Request) (discord.Response, err
 }
 
 func (h help) message(guild discord.ID, place discord.Place) discord.Message {
-	return view.Help{InServer: guild != 0, SeesMentions: place == discord.WithBot, ReadsMessages: h.application.ReadsMessages()}.Message()
+	return view.Help{
+		InServer: guild != 0, Invite: h.application.InviteLink(Permissions),
+		SeesMentions: place == discord.WithBot, ReadsMessages: h.application.ReadsMessages(),
+	}.Message()
 }

@@ -47,5 +47,5 @@ func (s sharing) share(ctx context.Context, r *discord.Request) (discord.Respons
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("recording the share: %w", err)
 	}
-	return discord.Say(view.Shared(round, playerOf(r.Member))), nil
+	return discord.Say(view.Shared(round, playerOf(r.Member), guildOf(r))), nil
 }

@@ -15,7 +15,7 @@ import (
 // Board is a member's own view of a round.
 type Board struct {
 	game.Round
-	Open   bool          // a finish now would be ranked
+	Open   bool          // the puzzle has not closed
 	Missed maze.Path     // a typed route that has just failed to finish
 	Resume game.PuzzleID // an earlier practice round to offer
 }
@@ -44,12 +44,14 @@ func (b Board) Message() discord.Message {
 func (b Board) spoken() bool { return b.Display == game.TextDisplay }
 
 func (b Board) standing() string {
-	switch {
-	case !b.Puzzle.Kind.Traits().Ranked:
+	switch eligibility := b.Eligibility(); {
+	case eligibility == game.NoContest:
 		return ""
 	case !b.Open:
 		return "This puzzle has closed, so this round is unranked."
-	case b.Puzzle.Unranked() == b.Attempt.User:
+	case eligibility == game.SecondAttempt:
+		return "You played or posted this puzzle before you deleted your data, so this round is unranked."
+	case eligibility == game.OwnChallenge:
 		return "It's your own maze, so you are unranked."
 	}
 	return "Closes " + relative(b.Puzzle.ClosesAt)

@@ -12,7 +12,8 @@ const solveExample = "/solve maze:[[0,0,0,0,0],[1,1,0,0,1],[0,0,0,0,0],[0,1,0,0,
 
 // Help says what the bot does, leaving out what would not work where it was asked.
 type Help struct {
-	InServer      bool // one that has the bot
+	InServer      bool   // one that has the bot
+	Invite        string // the link that adds the bot to a server
 	SeesMentions  bool
 	ReadsMessages bool // it sees code blocks that do not mention it
 }
@@ -20,7 +21,7 @@ type Help struct {
 // Message is the help.
 func (h Help) Message() discord.Message {
 	link := discord.Link
-	server := "Add me to a server for a daily puzzle, streaks and contests."
+	server := "The daily puzzle, streaks and challenges need me in the server: [add me to one](<" + h.Invite + ">)."
 	if h.InServer {
 		server = lines(
 			link("daily")+" opens today's puzzle.",

@@ -14,13 +14,13 @@ func shareText(r game.Round) string {
 	}
 	return lines(
 		dotted(name(p), capital(p.Level)),
-		dotted(count(a.Best, "point"), result, charges(a), onlyIf(p.Kind.Traits().Ranked && (a.Points < a.Best || p.Unranked() == a.User), "unranked")))
+		dotted(count(a.Best, "point"), result, charges(a), onlyIf(p.Kind.Traits().Ranked && (a.Points < a.Best || r.Eligibility() != game.Ranked), "unranked")))
 }
 
-// Shared is a result for the channel to see.
-func Shared(r game.Round, player game.Player) discord.Message {
+// Shared is a result for a channel of the given server to see. It offers Play only where those who see it can.
+func Shared(r game.Round, player game.Player, in game.GuildID) discord.Message {
 	message := say("**%s** finished %s", escape(player.Name), shareText(r))
-	if r.Puzzle.Kind.Traits().Ranked {
+	if r.Puzzle.Kind.Traits().Ranked && r.Puzzle.Guild == in {
 		message.Buttons = playButton(routeID(PlayRoute, r.Puzzle.ID))
 	}
 	return message

@@ -30,11 +30,13 @@ type Attempt struct {
 	Hinted    []maze.Cell
 	Shared    bool
 	GaveUp    bool // the answer has been shown, which ends the round for good
+	Repeated  bool // the member played or posted the puzzle before their data was deleted
 
 	Best, BestDistance int // of the best finish, also after closing
 
-	// These count only what happened before closing.
-	InTime     bool
+	InTime bool // it was begun before closing
+
+	// These count only what happened before closing, and nothing of a Repeated attempt.
 	Points     int
 	ReachedPar bool
 	Decoyed    bool // finished in fewer moves than the best route, by rolling further
@@ -170,7 +172,7 @@ func (r Round) scored(now time.Time) Round {
 	if points > a.Best {
 		a.Best, a.BestDistance = points, run.Distance
 	}
-	if r.Puzzle.OpenAt(now) {
+	if r.Puzzle.OpenAt(now) && !a.Repeated {
 		a.Points = max(a.Points, points)
 		a.ReachedPar = a.ReachedPar || run.Distance == r.Puzzle.Par
 		a.Decoyed = a.Decoyed || run.Distance > r.Puzzle.Par && run.Moves < len(solver.Solve(r.Puzzle.Maze).Path)

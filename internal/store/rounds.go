@@ -9,14 +9,14 @@ import (
 	"mazebot/maze"
 )
 
-const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared, a.gave_up,
+const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared, a.gave_up, a.repeated,
 	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, COALESCE(f.display, 'emoji')
 	FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN preferences f ON f.user_id = a.user_id `
 
 func roundFields(r *game.Round) []any {
 	a := &r.Attempt
 	hinted := column[[]byte](func(data []byte) error { return json.Unmarshal(data, &a.Hinted) })
-	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared, &a.GaveUp,
+	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared, &a.GaveUp, &a.Repeated,
 		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed, &r.Display)
 }
 
@@ -25,16 +25,26 @@ func (s *Store) Round(ctx context.Context, id game.PuzzleID, user game.UserID) (
 	return queryOne(s.read(ctx), roundFields, selectRounds+`WHERE a.puzzle_id = $1 AND a.user_id = $2`, id, user)
 }
 
-// Begin makes the player's attempt at a puzzle, unless they have one. A name is kept as their latest in the puzzle's server.
+// Begin makes the player's attempt at a puzzle, unless they have one or the puzzle is gone. It is a repeated one
+// if they have a mark on the puzzle. A name is kept as their latest in the puzzle's server.
 func (s *Store) Begin(ctx context.Context, p game.Puzzle, player game.Player, now time.Time) error {
 	return s.transact(ctx, func(tx conn) error {
+		// Without this lock, an attempt begun while Forget runs could miss its mark.
+		if err := s.lockMember(tx, player.ID); err != nil {
+			return err
+		}
 		if p.Guild != 0 && player.Name != "" {
 			if err := tx.rememberName(p.Guild, player); err != nil {
 				return err
 			}
 		}
-		return tx.exec(`INSERT INTO attempts (puzzle_id, user_id, in_time, touched_at) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING`,
-			p.ID, player.ID, p.OpenAt(now), now)
+		if err := s.lock(tx, `SELECT id FROM puzzles WHERE id = $1 FOR KEY SHARE`, p.ID); err != nil {
+			return err
+		}
+		return tx.exec(`
+			INSERT INTO attempts (puzzle_id, user_id, in_time, touched_at, repeated)
+			SELECT id, $2, $3, $4, EXISTS (SELECT 1 FROM marks WHERE puzzle_id = $1 AND user_id = $2) FROM puzzles WHERE id = $1
+			ON CONFLICT DO NOTHING`, p.ID, player.ID, p.OpenAt(now), now)
 	})
 }
 
