@@ -84,8 +84,9 @@ func New(c Config) *Bot {
 	intake := newIntake(c.Client, c.Processors)
 	newPuzzles := newAllowance(puzzlesAMinute, "new puzzle", c.Now)
 	boards := &boards{store: c.Store, now: c.Now}
+	help := help{application: c.Application}
 	solving := &solving{
-		intake: intake, guard: guard, self: c.Application.Bot.ID,
+		intake: intake, guard: guard, help: help, self: c.Application.Bot.ID,
 		cache: newCache(cacheBytes, c.Now, c.Metrics.Cache), allowance: newAllowance(solvesAMinute, "solve", c.Now),
 	}
 	challenges := &challenges{
@@ -94,7 +95,7 @@ func New(c Config) *Bot {
 	}
 	routes := discord.Join(
 		solving.routes(),
-		help{application: c.Application}.routes(),
+		help.routes(),
 		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
 		boards.routes(),
 		sharing{store: c.Store}.routes(),

@@ -22,6 +22,17 @@ func TestHelpStartsWithPlay(t *testing.T) {
 	})
 }
 
+func TestAskingForHelpInWords(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.ada.Say("<@" + fakediscord.BotID + "> Help!")
+		help := w.channel.AwaitPosts(1)[0]
+		w.whispers(w.mod.Press(help, "Play"), "Practice")
+		direct := w.ada.InDirectMessages()
+		direct.Say("/help")
+		w.says(direct.Channel.AwaitPosts(1)[0], "Roll the ball", "Add me to a server")
+	})
+}
+
 func TestPracticeGoesWhereTheMemberGoes(t *testing.T) {
 	inWorldWith(t, fakediscord.Options{AccountInstall: true}, time.Minute, func(w *world) {
 		ada := w.ada.InGroupConversation()

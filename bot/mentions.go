@@ -12,6 +12,7 @@ import (
 
 var (
 	mention     = regexp.MustCompile(`<@[!&]?\d+> ?`)
+	asksForHelp = regexp.MustCompile(`(?i)^\W*help\W*$`)
 	taggedBlock = regexp.MustCompile("(?i)```maze[ \t]*\r?\n")
 )
 
@@ -23,6 +24,12 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) (discord.Re
 	switch {
 	case m.GuildID == 0 || m.Mentions(s.self):
 		src := source{text: text, files: m.Files()}
+		if asksForHelp.MatchString(text) && len(src.files) == 0 && (m.RepliesTo == nil || m.RepliesTo.Author.Bot) {
+			if refusal, allowed := s.allowance.spend(who.user); !allowed {
+				return discord.Say(refusal), nil
+			}
+			return discord.Say(s.help.message(m.GuildID, discord.WithBot)), nil
+		}
 		if m.RepliesTo != nil && !m.RepliesTo.Author.Bot && len(src.files) == 0 && holdsNoMaze(ctx, text) {
 			src = source{text: m.RepliesTo.Text(), files: m.RepliesTo.Files()}
 		}

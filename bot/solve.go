@@ -17,6 +17,7 @@ type solving struct {
 	guard     spoilerGuard
 	cache     *cache
 	allowance *allowance
+	help      help
 	self      discord.ID // the bot's user
 }
 

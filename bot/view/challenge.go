@@ -26,13 +26,13 @@ func Preview(p game.Puzzle, grading generate.Grading, display game.Display) disc
 		scene:   render.Scene{Maze: p.Maze},
 		above: lines(
 			"**Preview: "+heading(p)+"**",
-			dotted(par(p), "Difficulty: "+string(p.Level), "Open for "+duration(p.Duration)),
+			dotted(par(p), onlyIf(p.Title != "", "Difficulty: "+string(p.Level)), "Open for "+duration(p.Duration)),
 			RuleNote(p.Maze)),
 		below: lines(
 			onlyIf(grading.Decoy, "It has a decoy: a route with fewer moves that rolls further."),
 			onlyIf(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),
 			onlyIf(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked."),
-			"Only you can see this, until you press Post."),
+			"Post puts it in this channel."),
 		buttons: [][]discord.Button{{
 			{ID: routeID(PublishRoute, p.ID), Label: "Post", Style: discord.Green},
 			{ID: routeID(DiscardRoute, p.ID), Label: "Cancel"},
@@ -49,7 +49,7 @@ func Unplayable(m maze.Maze, cause error, display game.Display) discord.Message 
 		display: display,
 		above:   "That maze is impossible, so it can't be a challenge. Here is where the ball can get to.",
 		scene:   render.Scene{Maze: m, Reach: solver.Reach(m)},
-		below:   onlyIf(m.Rule() == maze.Stop, "It has to come to rest on the goal. ") + "A wall in the right place gives it somewhere new to stop.",
+		below:   onlyIf(m.Rule() == maze.Stop, "It has to come to rest on the goal. ") + "Take a wall away to open a path, or add one to give it somewhere new to stop.",
 	}.message()
 }
 
