@@ -11,6 +11,7 @@ import (
 	"mazebot/internal/game"
 	"mazebot/internal/outbox"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 type boardStore interface {
@@ -117,7 +118,7 @@ func (b *boards) askRoute(_ context.Context, r *discord.Request) (discord.Respon
 }
 
 func (b *boards) typed(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	answer, err := maze.ParseAnswer(r.Text(view.RouteField))
+	answer, err := paste.ParseAnswer(r.Text(view.RouteField))
 	if err != nil {
 		return discord.Private(view.BadAnswer(err)), nil
 	}

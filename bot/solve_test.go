@@ -16,6 +16,7 @@ import (
 	"mazebot/internal/testkit/fakediscord"
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/render"
 	"mazebot/solver"
 )
@@ -83,9 +84,9 @@ func TestAnyMazeGetsAValidReplyThatReadsBack(t *testing.T) {
 }
 
 func TestSharedFormsInDiscord(t *testing.T) {
-	forms, err := os.ReadFile("../../shared/cases/forms.jsonl")
+	forms, err := os.ReadFile("../maze/paste/testdata/forms.jsonl")
 	if err != nil {
-		t.Skip("the sample forms are not here")
+		t.Fatal(err)
 	}
 	inWorld(t, func(w *world) {
 		for lines := bufio.NewScanner(bytes.NewReader(forms)); lines.Scan(); w.pass(10 * time.Second) {
@@ -138,7 +139,7 @@ func TestRefusals(t *testing.T) {
 		for want, asked := range map[string]opts{
 			"row 1":        {"maze": "B..#\n.#H\n...."},
 			"no maze":      {"maze": "hello @everyone"},
-			"10 MiB":       {"file": textFile("big.txt", strings.Repeat(".", maze.MaxText+1))},
+			"10 MiB":       {"file": textFile("big.txt", strings.Repeat(".", paste.MaxText+1))},
 			"2,000":        {"maze": "B" + strings.Repeat(".", 2000) + "H"},
 			"32":           {"maze": strings.Repeat("[", 33) + "0" + strings.Repeat("]", 33)},
 			"not pictures": {"file": textFile("screenshot.png", "\x89PNG")},

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"mazebot/maze"
+	"mazebot/maze/paste"
 )
 
 func TestBoardsReadBackAsTheSameMaze(t *testing.T) {
@@ -17,11 +18,11 @@ func TestBoardsReadBackAsTheSameMaze(t *testing.T) {
 		}
 		for _, board := range []string{Text(s), Emoji(s)} {
 			var read []maze.Maze
-			for m, err := range maze.Read(board) {
+			for reading, err := range paste.Read(t.Context(), board) {
 				if err != nil {
 					t.Fatalf("%v in\n%s", err, board)
 				}
-				read = append(read, m)
+				read = append(read, reading.Maze)
 			}
 			if len(read) != 1 || read[0] != want {
 				t.Fatalf("read %v from\n%s", read, board)

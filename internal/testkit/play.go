@@ -2,11 +2,13 @@
 package testkit
 
 import (
+	"context"
 	"regexp"
 	"strings"
 
 	"mazebot/internal/testkit/fakediscord"
 	"mazebot/maze"
+	"mazebot/maze/paste"
 	"mazebot/solver"
 )
 
@@ -21,9 +23,9 @@ var emojiRows = regexp.MustCompile(`(?m)^[^[:ascii:]]+$`)
 
 // Board reads the emoji board in a message, with the ball where it is now. It panics if there is none.
 func Board(message fakediscord.Message) maze.Maze {
-	for m, err := range maze.Read(strings.Join(emojiRows.FindAllString(message.Content, -1), "\n")) {
+	for reading, err := range paste.Read(context.Background(), strings.Join(emojiRows.FindAllString(message.Content, -1), "\n")) {
 		if err == nil {
-			return m
+			return reading.Maze
 		}
 	}
 	panic("testkit: no board in: " + message.Content)

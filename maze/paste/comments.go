@@ -40,6 +40,12 @@ func (b *blanker) blank(comment span, marks ...span) {
 
 func lineFrom(text string, start int) span { return span{start, lineEnds.find(text, start)} }
 
+// lineBefore gives the line before the one that starts at text[start], or an empty span.
+func lineBefore(text string, start int) span {
+	end := max(0, start-1)
+	return span{lineEnds.findBack(text, end), end}
+}
+
 // lineMark gives the mark that may make a line a comment, or an empty span. Markdown's headings and Discord's small
 // print count as comments. Each of these marks could also be the first cells of a row.
 func lineMark(text string, line span) span {
@@ -74,9 +80,6 @@ func firstWord(text string) string {
 // a bracket or a blank line among others. Rows at its ends stay rows if a picture goes on from them.
 func blankMarkedLines(ctx context.Context, b *blanker) {
 	text := b.text
-	isRowAt := func(at int) bool {
-		return at >= 0 && at < len(text) && measure(lineFrom(text, lineEnds.findBack(text, at)).of(text)).isRow()
-	}
 	for at := 0; at < len(text) && ctx.Err() == nil; {
 		first := lineFrom(text, at)
 		mark := lineMark(text, first).of(text)
@@ -93,15 +96,12 @@ func blankMarkedLines(ctx context.Context, b *blanker) {
 		if at = run.end + 1; !prose && (!blank || !filled) {
 			continue
 		}
-		if isRowAt(run.start - 1) {
-			for run.start < run.end && isRowAt(run.start) && len(lineFrom(text, run.start).of(text)) > 1 {
-				run.start = lineFrom(text, run.start).end + 1
-			}
+		for above := lineBefore(text, run.start); run.start < run.end && continuesPicture(text, above, lineFrom(text, run.start)); {
+			above = lineFrom(text, run.start)
+			run.start = above.end + 1
 		}
-		if isRowAt(run.end + 1) {
-			for run.start < run.end && isRowAt(run.end-1) && !lineEnds.has(text, run.end-2) {
-				run.end = lineEnds.findBack(text, run.end-1) - 1
-			}
+		for run.start < run.end && run.end < len(text) && continuesPicture(text, lineFrom(text, run.end+1), lineBefore(text, run.end+1)) {
+			run.end = lineBefore(text, run.end+1).start - 1
 		}
 		for start := run.start; start < run.end; {
 			line := lineFrom(text, start)
@@ -109,6 +109,18 @@ func blankMarkedLines(ctx context.Context, b *blanker) {
 			start = line.end + 1
 		}
 	}
+}
+
+// continuesPicture reports whether a marked line starts with one more row like that on the line beside it.
+func continuesPicture(text string, beside, marked span) bool {
+	row, mark := stripOf(text, beside), lineMark(text, marked).of(text)
+	if isHeading := len(mark) > 1 && mark != "--"; isHeading || !row.isRow() {
+		return false
+	}
+	for first := range strips(text, marked) {
+		return first.startsLine && first.cells > 1 && (first.endsLine || first.cells == row.cells)
+	}
+	return false
 }
 
 // blockComments gives the closing mark for each opening one.

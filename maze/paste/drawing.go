@@ -96,32 +96,38 @@ func isSizeOf(line string, g *grid) bool {
 	return size[1] == rows && size[2] == cols || size[1] == cols && size[2] == rows
 }
 
-// blockStanding is for rows with lines of their own. They need a clear mark, coordinates, or walls and floor.
+// blockStanding is for rows with lines of their own. They need a clear mark, or coordinates, or to be a rectangle
+// with floor in it.
 func blockStanding(text string, g *grid, t tally) standing {
-	isWords := t.letters == t.cells && t.smallMarks > 0
+	isWords := t.letters == t.cells && t.smallMarks > 0 && !(g.isWhole() && g.ground.hasWallAndFloor() && t.cells > 4)
+	hasFloor := g.ground&^walls != 0 && (g.ground.hasWallAndFloor() || g.isWhole() || g.ground&ruleSigns == 0)
 	switch {
-	case t.hasClearMark() && (g.ground != 0 || g.isWhole()), g.ground != 0 && followedByCell(text, g.end):
+	case t.hasClearMark() && !isWords && (g.ground != 0 || g.isWhole()), g.ground != 0 && followedByCell(text, g.end):
 		return certain
-	case g.ground.hasWallAndFloor() && g.isRectangle() && (!isWords || g.isWhole() && t.cells > 4):
+	case g.isRectangle() && (hasFloor || g.ground != 0 && g.isWhole()) && !isWords:
 		return certain
-	case !isWords && (g.ground.hasWallAndFloor() || g.ground&^walls != 0 && g.isRectangle() || g.isWhole() && isAlone(text, g.span)):
+	case !isWords && (g.ground.hasWallAndFloor() || g.isWhole() && isAlone(text, g.span)):
 		return doubtful
 	}
 	return passedOver
 }
 
+// ruleSigns are the walls and floor that also draw lines across a page.
+var ruleSigns = groundOf("-_*")
+
 // standingAmongWords is for rows that share a line with prose or code, or that all have a slip. Initials and
-// operators fall into such rows by chance, so these need more.
+// operators fall into such rows by chance, so these need three columns, or a wall and a mark, or coordinates.
 func standingAmongWords(text string, g *grid, t tally, ownLines bool) standing {
-	isPlain := g.ground != 0 && g.isRectangle() && t.letters+t.routeSigns == 0
+	isPlain := g.ground != 0 && g.isRectangle() && t.letters == t.marks && t.routeSigns == 0
+	isMarked := t.hasClearMark() && t.smallMarks == 0 && !t.isCode()
 	switch {
-	case t.hasClearMark() && !t.isCode() && (g.width() > 2 || g.ground&walls != 0 || t.emoji) && (g.isWhole() || g.isRectangle()) && (t.unknowns == 0 || g.rows > 2 || g.isWhole()):
+	case isMarked && (g.width() > 2 || g.ground&walls != 0 || t.emoji) && (g.isWhole() || g.isRectangle() && (t.unknowns == 0 || g.rows > 2)):
 		return certain
-	case isPlain && (followedByCell(text, g.end) || g.width() > 2 && g.ground.hasWallAndFloor() && t.unknowns == 0):
+	case isPlain && followedByCell(text, g.end):
 		return certain
-	case g.isRectangle() && g.isWhole() && g.ground.hasWallAndFloor() && t.letters == 2 && t.unknowns+t.routeSigns == 0 && g.width() > 2:
+	case isPlain && g.width() > 2 && t.unknowns == 0 && (g.isWhole() || t.marks == 0 && (g.ground.hasWallAndFloor() || g.ground == groundOf("0"))):
 		return certain
-	case isPlain && ownLines && g.width() > 2:
+	case isPlain && g.width() > 2 && ownLines:
 		return doubtful
 	}
 	return passedOver
@@ -136,7 +142,7 @@ func lineStanding(text string, g *grid, t tally, ownLines bool) standing {
 		return certain // rows that have lost their breaks
 	case !ownLines, isWord, t.isCode(), strings.Contains(g.of(text), "|"):
 		return passedOver
-	case isWhole && t.hasClearMark() && !g.spaced && t.unknowns == 0:
+	case isWhole && t.smallMarks == 0 && !g.spaced && t.unknowns == 0:
 		return certain
 	case isWhole && isAlone(text, g.span), t.cells > 2 && g.ground != 0 && (t.hasClearMark() || t.unknowns == 0 && followedByCell(text, g.end)):
 		return doubtful

@@ -40,7 +40,7 @@ var (
 )
 
 var (
-	decoration = setOf(" \t\"'`*!&@<>.")
+	decoration = setOf(" \t\"'`*!&@<>.-")
 	operators  = setOf("+-*/%.")
 	axisTokens = map[wordKind]byte{rowWord: 'r', columnWord: 'c', xyWord: 'x'}
 )

@@ -140,12 +140,14 @@ func (p *picture) trim(text string) {
 			return width > 2
 		case !row.startsLine && !row.endsLine && row.isRow() && row.cells < width: // among words
 			return row.ground == 0 && !row.hasClearMark() || strings.Trim(row.of(text), "-<>") == "" && core.ground&^walls != row.ground
+		case row.couldBeWord() && width > 1 && core.isSpaced():
+			return true
 		case isPlain(row), row.ground&core.ground != 0, width == 0:
 			return false
 		case isUnderline(row): // unless it is a route, or the floor that the rest lacks
 			return row.cells != width || row.ground == 0 && core.routeSigns == 0 || row.ground != 0 && core.ground&^walls != 0
 		}
-		return row.cells != width || row.couldBeWord() && core.letters <= 2
+		return row.cells != width || row.couldBeWord() && core.letters <= 2 && core.marks > 0
 	}
 	for len(p.rows) > 1 && isForeign(p.rows[0]) {
 		p.rows = p.rows[1:]
@@ -229,7 +231,7 @@ func (p *picture) addNeighbours(text string, within span) (size span) {
 func isSplit(ctx context.Context, text string, above, below *grid) bool {
 	const farthest = 3 // line breaks
 	gap := span{above.end, below.start}
-	if above.width() != below.width() || above.width() < 2 || above.ground&below.ground == 0 ||
+	if above.width() != below.width() || above.width() < 2 || above.spaced != below.spaced || above.ground&below.ground == 0 ||
 		gap.end-gap.start > reach || strings.Count(gap.of(text), "\n") > farthest {
 		return false
 	}

@@ -13,6 +13,7 @@ type tally struct {
 	words, cells          int // runs of characters between separators, and those characters
 	ground                ground
 	balls, holes          int
+	marks                 int
 	smallMarks            int // balls and holes that prose is full of: small letters, and !
 	letters, smallLetters int
 	routeSigns            int  // cells that code is full of, such as = and >
@@ -61,7 +62,7 @@ func (t *tally) addMark(r role, isSmall bool) {
 	if r != ballRole {
 		t.holes++
 	}
-	if isSmall {
+	if t.marks++; isSmall {
 		t.smallMarks++
 	}
 }
@@ -70,7 +71,7 @@ func (t *tally) addMark(r role, isSmall bool) {
 func (t tally) plus(u tally) tally {
 	return tally{
 		words: t.words + u.words, cells: t.cells + u.cells, ground: t.ground | u.ground, balls: t.balls + u.balls, holes: t.holes + u.holes,
-		smallMarks: t.smallMarks + u.smallMarks, letters: t.letters + u.letters, smallLetters: t.smallLetters + u.smallLetters,
+		marks: t.marks + u.marks, smallMarks: t.smallMarks + u.smallMarks, letters: t.letters + u.letters, smallLetters: t.smallLetters + u.smallLetters,
 		routeSigns: t.routeSigns + u.routeSigns,
 		unknowns:   max(t.unknowns, u.unknowns), emoji: t.emoji || u.emoji,
 	}
@@ -94,11 +95,11 @@ func (t tally) isNearRow() bool {
 
 // couldBeWord reports whether the text is letters but for one sign at most, as "So" and "how?" are, and not just walls and floor.
 func (t tally) couldBeWord() bool {
-	return t.letters > 1 && t.letters >= t.cells-1 && (t.smallLetters > 0 && t.balls+t.holes > 0 || t.unknowns > 0 && t.ground&^groundOf("O.") == 0)
+	return t.words == 1 && t.letters > 1 && t.letters >= t.cells-1 && (t.smallLetters > 0 && t.marks > 0 || t.unknowns > 0 && t.ground&^groundOf("O.") == 0)
 }
 
-// hasClearMark reports whether the text has a ball or hole, and none that prose would have by chance.
-func (t tally) hasClearMark() bool { return t.smallMarks == 0 && t.balls+t.holes > 0 }
+// hasClearMark reports whether the text has a ball or hole that prose would not have by chance.
+func (t tally) hasClearMark() bool { return t.marks > t.smallMarks }
 
 // isSpaced reports whether every cell stands apart.
 func (t tally) isSpaced() bool { return t.words == t.cells }

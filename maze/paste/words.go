@@ -45,7 +45,7 @@ func (k wordKind) piece() int {
 var vocabulary = func() map[string]wordKind {
 	kinds := map[string]wordKind{}
 	for kind, list := range [...]string{
-		fillerWord: "a an the my is are at on of as and its it located placed sits position pos location loc coordinate coordinates " +
+		fillerWord: "a an the my is are at in on of as and its it located placed sits position pos location loc coordinate coordinates " +
 			"coord coords cell point initial input test new int ints integer long short byte char string str i u usize isize number " +
 			"array arrays list vec vector tuple pair slice seq make mutable std np numpy c const",
 		mazeWord: "maze grid board matrix labyrinth 迷宫 迷宮 迷路",
