@@ -29,14 +29,14 @@ func TestAskingForHelpInWords(t *testing.T) {
 		w.whispers(w.mod.Press(help, "Play"), "Practice")
 		direct := w.ada.InDirectMessages()
 		direct.Say("/help")
-		w.says(direct.Channel.AwaitPosts(1)[0], "Roll the ball", "Add me to a server")
+		w.says(direct.Channel.AwaitPosts(1)[0], "Roll the ball", "add me to one")
 	})
 }
 
 func TestPracticeGoesWhereTheMemberGoes(t *testing.T) {
 	inWorldWith(t, fakediscord.Options{AccountInstall: true}, time.Minute, func(w *world) {
 		ada := w.ada.InGroupConversation()
-		help := w.whispers(ada.Slash("help", nil), "/play", "/solve", "Add me to a server")
+		help := w.whispers(ada.Slash("help", nil), "/play", "/solve", "add me to one")
 		w.omits(help, "/daily", "/setup", "/challenge", "mention")
 		board := w.whispers(ada.Press(help, "Play"))
 		board = testkit.Roll(ada, board, testkit.Best(board))
