@@ -39,6 +39,7 @@ type Client interface {
 	router.Sender
 	posting.Client
 	downloader
+	permissionFinder
 }
 
 // Metrics is told what the bot does.
@@ -60,8 +61,8 @@ type Config struct {
 	Now func() time.Time
 	// Random makes the puzzles. Handlers share it, so its source must be safe for concurrent use.
 	Random *rand.Rand
-	// Up reports whether members can reach the bot.
-	Up func() bool
+	// Up reports whether a shard is connected. If it is nil, all are.
+	Up func(shard int) bool
 	// Processors is how many the host has. Large mazes get all but one.
 	Processors int
 	// Tick is how often to look for work that has come due.
@@ -97,13 +98,13 @@ func New(c Config) *Bot {
 		solving.routes(),
 		help.routes(),
 		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
-		boards.routes(),
+		needingClock(c.Client, boards.routes()),
 		sharing{store: c.Store}.routes(),
-		daily{store: c.Store, boards: boards}.routes(),
+		needingClock(c.Client, daily{store: c.Store, boards: boards}.routes()),
 		stats{store: c.Store}.routes(),
 		leaderboard{store: c.Store, now: c.Now}.routes(),
-		challenges.routes(moderation{store: c.Store, courier: scheduler.Courier, now: c.Now}),
-		setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}.routes(),
+		needingClock(c.Client, challenges.routes(moderation{store: c.Store, permissions: c.Client, courier: scheduler.Courier, now: c.Now})),
+		needingClock(c.Client, setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}.routes()),
 		display{store: c.Store}.routes(),
 		forgetting{store: c.Store, now: c.Now}.routes(),
 	)

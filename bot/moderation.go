@@ -16,17 +16,22 @@ import (
 
 type moderationStore interface {
 	Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error)
-	EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now time.Time) error
+	EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now, postAt time.Time) error
 	Post(ctx context.Context, id game.PuzzleID, purpose outbox.Purpose) (outbox.Post, error)
 	Posts(ctx context.Context, id game.PuzzleID) ([]outbox.Post, error)
-	DeletePuzzle(ctx context.Context, id game.PuzzleID) error
+	DeletePuzzle(ctx context.Context, id game.PuzzleID, deleteAt time.Time) error
+}
+
+type permissionFinder interface {
+	MemberPermissions(ctx context.Context, r *discord.Request, channel discord.ID) (discord.Permissions, error)
 }
 
 // moderation lists, ends and deletes challenges.
 type moderation struct {
-	store   moderationStore
-	courier *posting.Courier
-	now     func() time.Time
+	store       moderationStore
+	courier     *posting.Courier
+	permissions permissionFinder
+	now         func() time.Time
 }
 
 func (m moderation) subcommands() []discord.Command {
@@ -54,11 +59,8 @@ func (m moderation) list(ctx context.Context, r *discord.Request) (discord.Respo
 	return discord.Private(message), nil
 }
 
-func mayManage(r *discord.Request, p game.Puzzle) bool {
-	return p.Author == userOf(r) || r.Channel.MemberMay.Has(discord.ManageMessages)
-}
-
-// suggest completes the title with the challenges in those states that the member may manage.
+// suggest completes the title with the challenges in those states that the member can probably manage.
+// Completions cannot wait for Discord, so this goes by what they may do where they are typing.
 func (m moderation) suggest(states ...game.State) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 		typed := strings.ToLower(game.OneLine(r.Text(view.TitleField)))
@@ -70,7 +72,8 @@ func (m moderation) suggest(states ...game.State) discord.Handler {
 			}
 			for _, listing := range listings {
 				choice := view.ChallengeChoice(listing.Puzzle)
-				if mayManage(r, listing.Puzzle) && strings.Contains(strings.ToLower(choice.Name), typed) {
+				manageable := listing.Puzzle.Author == userOf(r) || r.Channel.MemberMay.Has(discord.ManageMessages)
+				if manageable && strings.Contains(strings.ToLower(choice.Name), typed) {
 					found = append(found, choice)
 				}
 			}
@@ -79,25 +82,37 @@ func (m moderation) suggest(states ...game.State) discord.Handler {
 	}
 }
 
-// withChosen loads the challenge that the title option names, for a member who may manage it.
+// withChosen loads the challenge that the title option names, for its author or a member
+// with Manage Messages in its channel.
 func (m moderation) withChosen(handle puzzleHandler) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 		typed := game.OneLine(r.Text(view.TitleField))
 		matches, err := m.named(ctx, guildOf(r), typed)
-		switch {
-		case err != nil:
+		if err != nil {
 			return discord.Response{}, err
-		case len(matches) != 1:
-			return discord.Private(view.NoSuchChallenge(typed, len(matches))), nil
-		case !mayManage(r, matches[0]):
-			return discord.Private(view.NotTheAuthor()), nil
 		}
-		return handle(ctx, r, matches[0])
+		if len(matches) != 1 {
+			return discord.Private(view.NoSuchChallenge(typed, len(matches))), nil
+		}
+		p, channel := matches[0].Puzzle, matches[0].Post.Channel
+		if p.Author == userOf(r) {
+			return handle(ctx, r, p)
+		}
+		may, err := m.permissions.MemberPermissions(ctx, r, discord.ID(channel))
+		switch {
+		case discord.ChannelGone(err), discord.Forbidden(err):
+			return discord.Private(view.ChallengeOutOfSight()), nil
+		case err != nil:
+			return discord.Response{}, fmt.Errorf("looking up the member's permissions: %w", err)
+		case !may.Has(discord.ManageMessages):
+			return discord.Private(view.NotTheAuthor(channel)), nil
+		}
+		return handle(ctx, r, p)
 	}
 }
 
 // named finds the challenge that was picked from the completions, or those whose title was typed in full. Open ones come first.
-func (m moderation) named(ctx context.Context, guild game.GuildID, typed string) ([]game.Puzzle, error) {
+func (m moderation) named(ctx context.Context, guild game.GuildID, typed string) ([]outbox.Listing, error) {
 	if typed == "" {
 		return nil, nil
 	}
@@ -106,11 +121,11 @@ func (m moderation) named(ctx context.Context, guild game.GuildID, typed string)
 		if err != nil {
 			return nil, fmt.Errorf("loading the challenges: %w", err)
 		}
-		var matches []game.Puzzle
+		var matches []outbox.Listing
 		for _, listing := range listings {
 			choice := view.ChallengeChoice(listing.Puzzle)
 			if typed == choice.Value || typed == choice.Name || strings.EqualFold(typed, listing.Puzzle.Title) {
-				matches = append(matches, listing.Puzzle)
+				matches = append(matches, listing)
 			}
 		}
 		if len(matches) > 0 {
@@ -120,34 +135,45 @@ func (m moderation) named(ctx context.Context, guild game.GuildID, typed string)
 	return nil, nil
 }
 
+// end makes the first try at the challenge's posts itself, so that it can say how that went. The scheduler waits for it.
 func (m moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
-	err := m.store.EndEarly(ctx, p, userOf(r), m.now())
+	now := m.now()
+	err := m.store.EndEarly(ctx, p, userOf(r), now, now.Add(posting.Lease))
 	if errors.Is(err, game.ErrConflict) {
 		return discord.Private(view.AlreadyClosed(p)), nil
 	}
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("ending the challenge: %w", err)
 	}
-	results, err := m.store.Post(ctx, p.ID, outbox.Results)
-	if err != nil {
-		return discord.Response{}, fmt.Errorf("loading the post of the results: %w", err)
+	if p.PostedAt.IsZero() {
+		return discord.Private(view.EndedBeforePosted(p)), nil
 	}
-	// Sent from here, the results do not queue behind other servers' dailies.
-	if !p.PostedAt.IsZero() && results.Message == 0 {
-		m.courier.Deliver(ctx, results)
+	// The results go first: a new message reopens an archived thread, which lets the opening be edited.
+	var tried []outbox.Post
+	for _, purpose := range []outbox.Purpose{outbox.Results, outbox.Opening} {
+		post, err := m.store.Post(ctx, p.ID, purpose)
+		if err != nil {
+			return discord.Response{}, fmt.Errorf("loading the challenge's %s: %w", purpose, err)
+		}
+		tried = append(tried, m.courier.Deliver(ctx, post))
 	}
-	m.courier.Wake()
-	return discord.Private(view.Ended(p)), nil
+	return discord.Private(view.Ended(p, tried[0], tried[1])), nil
 }
 
+// delete makes the first try at the posts itself, as end does.
 func (m moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
+	if err := m.store.DeletePuzzle(ctx, p.ID, m.now().Add(posting.Lease)); err != nil {
+		return discord.Response{}, fmt.Errorf("deleting the challenge: %w", err)
+	}
 	posts, err := m.store.Posts(ctx, p.ID)
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the posts: %w", err)
 	}
-	if err := m.store.DeletePuzzle(ctx, p.ID); err != nil {
-		return discord.Response{}, fmt.Errorf("deleting the challenge: %w", err)
+	var left []outbox.Post
+	for _, post := range posts {
+		if tried := m.courier.Deliver(ctx, post); tried.Failed != "" {
+			left = append(left, tried)
+		}
 	}
-	m.courier.TakeDown(ctx, posts)
-	return discord.Private(view.Deleted(p)), nil
+	return discord.Private(view.Deleted(p, left)), nil
 }

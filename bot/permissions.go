@@ -10,7 +10,7 @@ import (
 const toPost = discord.AttachFiles | discord.ReadMessageHistory
 
 // Permissions is all that the bot asks for when it is invited.
-const Permissions = discord.ViewChannel | discord.SendMessages | discord.SendInThreads | toPost
+const Permissions = discord.ViewChannel | discord.SendMessages | discord.SendInThreads | discord.CreatePublicThreads | toPost
 
 // cannotPost names the permissions that the bot lacks to post in a channel, if there are any.
 func cannotPost(channel discord.Channel) (refusal discord.Message, refused bool) {

@@ -43,8 +43,8 @@ func (w postWriter) Write(ctx context.Context, p game.Puzzle, post outbox.Post) 
 	} else {
 		announcement.Author, err = w.store.Name(ctx, p.Guild, p.Author)
 	}
-	// A first daily has no recap, and an author may have had their name deleted.
-	if err != nil && !errors.Is(err, game.ErrNotFound) {
+	// A first daily has no recap, nor has one that follows a damaged one. An author may have had their name deleted.
+	if err != nil && !errors.Is(err, game.ErrNotFound) && !errors.Is(err, game.ErrDamaged) {
 		return discord.Message{}, fmt.Errorf("writing the post: %w", err)
 	}
 	return announcement.Message(), nil

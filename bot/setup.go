@@ -57,7 +57,12 @@ func (s setup) show(ctx context.Context, r *discord.Request) (discord.Response, 
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
 	}
-	return discord.Private(view.Setup(state, rules)), nil
+	const lately = 7 * 24 * time.Hour
+	damaged, err := s.store.DamagedPuzzles(ctx, guildOf(r), s.now().Add(-lately))
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("looking for damaged puzzles: %w", err)
+	}
+	return discord.Private(view.Setup(state, rules, damaged)), nil
 }
 
 // clearOption takes a setting back to its default, as Discord has no way to give an option no value.

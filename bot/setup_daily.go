@@ -19,6 +19,9 @@ type dailySetupStore interface {
 	SaveSchedule(ctx context.Context, schedule game.Schedule) error
 	Failure(ctx context.Context, guild game.GuildID) (outbox.Failure, error)
 	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
+	ThreadFailure(ctx context.Context, guild game.GuildID) (outbox.Cause, error)
+	SetThreadFailure(ctx context.Context, guild game.GuildID, cause outbox.Cause) error
+	DamagedPuzzles(ctx context.Context, guild game.GuildID, since time.Time) ([]game.Puzzle, error)
 	LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error)
 }
 
@@ -32,6 +35,7 @@ func (s setup) dailyCommand() discord.Command {
 			{Kind: discord.TextOption, Name: "time", Description: "When to post, such as 9, 21:30 or 9:30 pm. It starts as 09:00", MaxLength: maxTyped},
 			{Kind: discord.TextOption, Name: "timezone", Description: "Type a city or a country. It starts as UTC", MaxLength: maxTyped, Autocomplete: true},
 			{Kind: discord.RoleOption, Name: "role", Description: "A role to ping with each puzzle"},
+			{Kind: discord.BoolOption, Name: "thread", Description: "True opens a thread on each post, as the place for spoilers"},
 			clearOption(
 				discord.Choice{Name: "role: ping nobody", Value: "role"},
 				discord.Choice{Name: "time: post at 09:00", Value: "time"},
@@ -67,6 +71,9 @@ func (s setup) daily(ctx context.Context, r *discord.Request) (discord.Response,
 			return discord.Response{}, fmt.Errorf("clearing the last failure: %w", err)
 		}
 	}
+	if err := s.checkThreads(ctx, r, schedule); err != nil {
+		return discord.Response{}, err
+	}
 	post, err := s.timetable.OpenDaily(ctx, schedule, schedule.Today(now), schedule.CheckAt)
 	switch {
 	case errors.Is(err, game.ErrConflict): // it is paused, a puzzle is open, or today has had one
@@ -91,7 +98,7 @@ func changeSchedule(schedule *game.Schedule, r *discord.Request) (refusal discor
 	case "time":
 		schedule.Time = game.DefaultTime
 	case "timezone":
-		schedule.Zone = time.UTC
+		schedule.Zone, schedule.ZoneUnknown = time.UTC, false
 	}
 	if channel, given := r.ChosenChannel("channel"); given {
 		if !channel.TakesPosts() {
@@ -108,6 +115,9 @@ func changeSchedule(schedule *game.Schedule, r *discord.Request) (refusal discor
 	if role, given := chosenRole(r); given {
 		schedule.Role = role
 	}
+	if thread, given := r.Bool("thread"); given {
+		schedule.Thread = thread
+	}
 	var err error
 	if typed := r.Text("time"); typed != "" {
 		if schedule.Time, err = when.ParseTimeOfDay(typed); err != nil {
@@ -118,8 +128,32 @@ func changeSchedule(schedule *game.Schedule, r *discord.Request) (refusal discor
 		if schedule.Zone, err = when.ParseZone(typed); err != nil {
 			return view.BadSetting("time zone", typed, err), true
 		}
+		schedule.ZoneUnknown = false
+	}
+	if schedule.ZoneUnknown {
+		return view.ZoneLost(*schedule), true
 	}
 	return discord.Message{}, false
+}
+
+// checkThreads records whether threads can be opened, if the request shows what the bot may do in the daily's channel.
+// Otherwise the next post finds out.
+func (s setup) checkThreads(ctx context.Context, r *discord.Request, schedule game.Schedule) error {
+	channel, given := r.ChosenChannel("channel")
+	if !given {
+		channel = r.Channel
+	}
+	if game.ChannelID(channel.ID) != schedule.Channel {
+		return nil
+	}
+	var cause outbox.Cause
+	if schedule.Thread && !channel.BotMay.Has(discord.CreatePublicThreads) {
+		cause = outbox.Forbidden
+	}
+	if err := s.store.SetThreadFailure(ctx, schedule.Guild, cause); err != nil {
+		return fmt.Errorf("recording whether threads can be opened: %w", err)
+	}
+	return nil
 }
 
 // asksUnpingable reports whether the request names a role that the daily's post will not ping.
@@ -167,6 +201,10 @@ func (s setup) dailyState(ctx context.Context, guild game.GuildID) (*view.DailyS
 	if err != nil {
 		return nil, fmt.Errorf("loading the last failure: %w", err)
 	}
+	threadFailure, err := s.store.ThreadFailure(ctx, guild)
+	if err != nil {
+		return nil, fmt.Errorf("loading the last thread's failure: %w", err)
+	}
 	last, err := s.store.LastDaily(ctx, guild)
 	if err != nil && !errors.Is(err, game.ErrNotFound) {
 		return nil, fmt.Errorf("loading the last daily: %w", err)
@@ -176,5 +214,5 @@ func (s setup) dailyState(ctx context.Context, guild game.GuildID) (*view.DailyS
 		from = schedule.CheckAt
 	}
 	_, next := schedule.Next(last, from)
-	return &view.DailySetup{Schedule: schedule, Failure: failure, Last: last, Next: next}, nil
+	return &view.DailySetup{Schedule: schedule, Failure: failure, ThreadFailure: threadFailure, Last: last, Next: next}, nil
 }

@@ -16,6 +16,7 @@ import (
 
 	"mazebot/bot"
 	"mazebot/bot/discord/rest"
+	"mazebot/bot/posting"
 	"mazebot/internal/monitor"
 	"mazebot/internal/shard"
 	"mazebot/internal/store"
@@ -48,6 +49,10 @@ type world struct {
 	bot      *process
 	started  []*process
 	log      lockedLog
+	// disconnected is whether the gateway counts as down.
+	disconnected atomic.Bool
+	// ahead is how far the bot's clock is ahead of the world's, as a time.Duration.
+	ahead atomic.Int64
 }
 
 type lockedLog struct {
@@ -96,11 +101,14 @@ func (w *world) end() {
 
 // process is one run of the bot.
 type process struct {
-	fake    *fakediscord.Server
-	store   *store.Store
-	dead    atomic.Bool
-	kill    func()
-	running sync.WaitGroup
+	fake      *fakediscord.Server
+	store     *store.Store
+	scheduler *posting.Scheduler
+	dead      atomic.Bool
+	kill      func()
+	// stopScheduler leaves the rest running.
+	stopScheduler func()
+	running       sync.WaitGroup
 }
 
 func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
@@ -110,15 +118,18 @@ func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
 	return p.fake.RoundTrip(r)
 }
 
+func (w *world) botsNow() time.Time { return time.Now().Add(time.Duration(w.ahead.Load())) }
+
 func (w *world) start() *process {
 	ctx, cancel := context.WithCancel(context.Background())
 	p := &process{fake: w.Server, store: must(store.Open(ctx, w.database))}
 	client := rest.NewClient(fakediscord.Token, must(url.Parse(w.URL)), p)
 	application := must(client.Application(ctx))
 	b := bot.New(bot.Config{
-		Client: client, Application: application, Store: p.store, Shards: shard.All(1), Now: time.Now, Random: bot.Unpredictable(),
-		Log: slog.New(slog.NewTextHandler(&w.log, nil)), Metrics: monitor.New(), Up: func() bool { return true }, Tick: w.tick,
+		Client: client, Application: application, Store: p.store, Shards: shard.All(1), Now: w.botsNow, Random: bot.Unpredictable(),
+		Log: slog.New(slog.NewTextHandler(&w.log, nil)), Metrics: monitor.New(), Up: func(int) bool { return !w.disconnected.Load() }, Tick: w.tick,
 	})
+	p.scheduler = b.Scheduler
 	if err := client.Register(ctx, application, b.Router.Routes.Commands); err != nil {
 		w.t.Fatal(err, w.Violations())
 	}
@@ -130,8 +141,11 @@ func (w *world) start() *process {
 		_ = p.store.Close()
 		cancel()
 	})
+	scheduling, stopScheduler := context.WithCancel(ctx)
+	p.stopScheduler = stopScheduler
 	p.running.Go(func() {
-		b.Scheduler.Run(ctx)
+		b.Scheduler.Run(scheduling)
+		<-ctx.Done()
 		b.Router.Drain()
 	})
 	w.started = append(w.started, p)

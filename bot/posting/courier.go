@@ -18,28 +18,27 @@ const (
 	// Lease is how long other processes leave a claimed post alone. It only saves work:
 	// two that send at once use the same nonce, and a later one searches the channel first.
 	Lease = 5 * time.Second
-	// sendTimeout bounds a delivery, well within the few minutes for which Discord remembers a nonce.
-	sendTimeout = 30 * time.Second
-	// editEvery spaces out the edits of one post. Discord caps edits of messages over an hour old.
-	editEvery = 5 * time.Minute
-	// deliveriesAtOnce is enough deliveries at once to use the whole rate when Discord takes 400 ms to answer.
-	deliveriesAtOnce = 16
+	// deliveriesAtOnce is how many servers are served at once. Half as many use the whole rate when Discord
+	// takes 400 ms to answer. The rest are for servers that wait on their channel's own limit.
+	deliveriesAtOnce = 32
 )
 
 type courierStore interface {
-	DuePosts(ctx context.Context, shards shard.Set, now time.Time) ([]outbox.Post, error)
+	DuePosts(ctx context.Context, shards shard.Set, queue outbox.Queue, after game.GuildID, now time.Time) ([]outbox.Post, error)
 	ClaimPost(ctx context.Context, post outbox.Post, until time.Time) error
 	SaveTries(ctx context.Context, post outbox.Post, due time.Time) error
 	MarkSent(ctx context.Context, post outbox.Post, at time.Time) error
-	MarkStale(ctx context.Context, id game.PuzzleID) error
-	Abandon(ctx context.Context, post outbox.Post) error
+	FinishPost(ctx context.Context, post outbox.Post, nextEdit time.Time) error
+	DropPost(ctx context.Context, post outbox.Post) error
 	Withdraw(ctx context.Context, p game.Puzzle, post outbox.Post, retry time.Time) error
 	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
+	SetThreadFailure(ctx context.Context, guild game.GuildID, cause outbox.Cause) error
 	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, error)
 	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error)
 }
 
-// Courier gets each stored post into its channel exactly once, and keeps it up to date.
+// Courier works through the outbox. It takes servers in turn, one post of each at a time,
+// so that no server's backlog or slow channel holds up another.
 type Courier struct {
 	store   courierStore
 	client  Client
@@ -50,10 +49,13 @@ type Courier struct {
 	log     *slog.Logger
 	observe func(outcome string)
 
-	awake   chan struct{}
-	slots   chan struct{}
-	workers sync.WaitGroup
-	inHand  sync.Map // of game.PuzzleID
+	awake      chan struct{}
+	slots      chan struct{}
+	workers    sync.WaitGroup
+	lastServed map[outbox.Queue]game.GuildID // only the posting loop uses it
+
+	mu     sync.Mutex
+	inHand map[game.GuildID]int // how many of each server's posts are being tried
 }
 
 // Wake has the courier look for work before its next tick.
@@ -64,94 +66,122 @@ func (c *Courier) Wake() {
 	}
 }
 
+// Deliver makes one try at a post, for a handler that has just queued it and wants to say how that went.
+// Unless the work is done, the result has Failed set, and the scheduler carries on with it.
+func (c *Courier) Deliver(ctx context.Context, post outbox.Post) outbox.Post {
+	if err := c.claim(ctx, &post); err != nil {
+		post.Failed = outbox.Internal
+		return post
+	}
+	return c.try(ctx, post)
+}
+
 // dispatch starts on some of the posts that are due, and reports whether it found any.
 func (c *Courier) dispatch(ctx context.Context) (started bool, err error) {
-	due, err := c.store.DuePosts(ctx, c.shards, c.now())
-	if err != nil {
-		return false, fmt.Errorf("loading the posts that are due: %w", err)
+	for _, queue := range []outbox.Queue{outbox.Urgent, outbox.Upkeep} {
+		started, err := c.serveNext(ctx, queue)
+		if err != nil {
+			return false, err
+		}
+		if started {
+			return true, nil
+		}
 	}
-	for _, post := range due {
-		if _, taken := c.inHand.Load(post.Puzzle); taken {
-			continue
+	return false, nil
+}
+
+// serveNext goes on through the servers from the last one served, and round to the first, until it starts some posts.
+func (c *Courier) serveNext(ctx context.Context, queue outbox.Queue) (started bool, err error) {
+	fromTheFirst := c.lastServed[queue] == 0
+	for !started {
+		due, err := c.store.DuePosts(ctx, c.shards, queue, c.lastServed[queue], c.now())
+		if err != nil {
+			return false, fmt.Errorf("loading the posts that are due: %w", err)
 		}
-		select {
-		case c.slots <- struct{}{}:
-		case <-ctx.Done():
-			return false, ctx.Err()
+		if len(due) == 0 {
+			c.lastServed[queue] = 0
+			if fromTheFirst {
+				return false, nil
+			}
+			fromTheFirst = true
 		}
-		if err := c.claim(ctx, &post); err != nil {
-			<-c.slots
+		for _, post := range due {
+			if post.Guild == c.lastServed[queue] {
+				continue
+			}
+			c.lastServed[queue] = post.Guild
+			err := c.start(ctx, post)
 			if errors.Is(err, game.ErrConflict) {
 				continue
 			}
-			return false, err
+			if err != nil {
+				return false, err
+			}
+			started = true
 		}
-		started = true
-		c.workers.Go(func() {
-			defer func() { <-c.slots }()
-			c.carry(ctx, post)
-		})
 	}
-	return started, nil
+	return true, nil
 }
 
-func (c *Courier) claim(ctx context.Context, post *outbox.Post) error {
-	hold := Lease
-	if post.Message != 0 {
-		hold = editEvery
+// start waits for a free slot, and tries a post in the background.
+// It is a game.ErrConflict if the post's server is being served already, or another process has taken the post.
+func (c *Courier) start(ctx context.Context, post outbox.Post) error {
+	if c.busyWith(post.Guild) {
+		return game.ErrConflict
 	}
-	if err := c.store.ClaimPost(ctx, *post, c.now().Add(hold)); err != nil {
-		return fmt.Errorf("claiming a post: %w", err)
+	select {
+	case c.slots <- struct{}{}:
+	case <-ctx.Done():
+		return fmt.Errorf("waiting for a delivery to end: %w", ctx.Err())
 	}
-	post.Claims++
-	c.inHand.Store(post.Puzzle, true)
+	if err := c.claim(ctx, &post); err != nil {
+		<-c.slots
+		return err
+	}
+	c.workers.Go(func() {
+		defer func() { <-c.slots }()
+		c.try(ctx, post)
+	})
 	return nil
 }
 
-// Deliver is for a handler that has just stored a post to send. The result has a Message if that went out.
-// Whatever else happens, the post stays in the store for the scheduler.
-func (c *Courier) Deliver(ctx context.Context, post outbox.Post) outbox.Post {
-	if err := c.claim(ctx, &post); err != nil {
-		return post
-	}
-	return c.carry(ctx, post)
+func (c *Courier) busyWith(guild game.GuildID) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.inHand[guild] > 0
 }
 
-// carry sends or edits a claimed post. Shutting down does not interrupt it.
-func (c *Courier) carry(ctx context.Context, post outbox.Post) outbox.Post {
-	defer c.inHand.Delete(post.Puzzle)
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*sendTimeout)
+// claim takes a post in hand. The caller must go on to try it.
+func (c *Courier) claim(ctx context.Context, post *outbox.Post) error {
+	if err := c.store.ClaimPost(ctx, *post, c.now().Add(Lease)); err != nil {
+		return fmt.Errorf("claiming a post: %w", err)
+	}
+	post.Claims++
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.inHand[post.Guild]++
+	return nil
+}
+
+// release ends a claim in this process, which lets the server's next post start.
+func (c *Courier) release(guild game.GuildID) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.inHand[guild]--
+	if c.inHand[guild] == 0 {
+		delete(c.inHand, guild)
+	}
+	c.Wake()
+}
+
+// try does what a claimed post needs, and releases it. Shutting down does not interrupt it.
+func (c *Courier) try(ctx context.Context, post outbox.Post) outbox.Post {
+	defer c.release(post.Guild)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*callTimeout)
 	defer cancel()
-	err := discord.Recovering(func() error {
-		p, err := c.store.Puzzle(ctx, post.Puzzle)
-		if err != nil {
-			return fmt.Errorf("loading the puzzle: %w", err)
-		}
-		d := delivery{Courier: c, puzzle: p, post: &post}
-		if post.Message != 0 {
-			return d.edit(ctx)
-		}
-		return d.run(ctx)
-	})
-	// A post that has been deleted meanwhile, or taken up by another process, needs no more from this one.
-	if err != nil && !errors.Is(err, game.ErrNotFound) && !errors.Is(err, game.ErrConflict) {
-		c.log.Error("a post could not be settled, and is tried again", "guild", post.Guild, "error", err)
+	d := &delivery{Courier: c, post: post}
+	if err := discord.Recovering(func() error { return d.run(ctx) }); err != nil {
+		d.failInternally(ctx, err)
 	}
-	return post
-}
-
-// TakeDown deletes the messages of a deleted puzzle. One that stays behind has a button that says so.
-func (c *Courier) TakeDown(ctx context.Context, posts []outbox.Post) {
-	for _, post := range posts {
-		if post.Message == 0 {
-			continue
-		}
-		if err := c.client.Delete(ctx, sentOf(post)); err != nil {
-			c.log.Info("a deleted challenge's post stays behind", "guild", post.Guild, "error", err)
-		}
-	}
-}
-
-func sentOf(post outbox.Post) discord.Sent {
-	return discord.Sent{ID: discord.ID(post.Message), ChannelID: discord.ID(post.Channel)}
+	return d.post
 }

@@ -1,5 +1,5 @@
 // Package posting does what the bot does unasked. The Timetable closes puzzles and opens dailies, and the Courier
-// sends and edits their posts. All that is due is found in the store, so a process can die at any point,
+// sends, edits and deletes their posts. All that is due is found in the store, so a process can die at any point,
 // and any number can run at once.
 package posting
 
@@ -17,9 +17,10 @@ import (
 
 // Store is the storage of the whole package.
 type Store interface {
-	timetableStore
+	attendanceStore
 	courierStore
 	rosterStore
+	timetableStore
 }
 
 // Client is what posting asks of Discord.
@@ -28,6 +29,8 @@ type Client interface {
 	Edit(ctx context.Context, sent discord.Sent, message discord.Message) error
 	Delete(ctx context.Context, sent discord.Sent) error
 	Find(ctx context.Context, search discord.Search) (discord.Sent, error)
+	StartThread(ctx context.Context, on discord.Sent, name string) error
+	Clock
 }
 
 // Writer knows what posts say.
@@ -36,6 +39,8 @@ type Writer interface {
 	Write(ctx context.Context, p game.Puzzle, post outbox.Post) (discord.Message, error)
 	// Marker is the id of a button that only this post has.
 	Marker(post outbox.Post) string
+	// ThreadName names the thread on a puzzle's post.
+	ThreadName(p game.Puzzle) string
 }
 
 // Config is what a Scheduler is made from.
@@ -50,21 +55,26 @@ type Config struct {
 	Observe func(outcome string)
 	Now     func() time.Time
 	Random  *rand.Rand
-	// Up reports whether members can reach the bot.
-	Up func() bool
+	// Up reports whether a shard is connected. If it is nil, all are.
+	Up func(shard int) bool
 	// Tick is how often to look for work that has come due.
 	Tick time.Duration
 }
 
 // New makes a scheduler, which does nothing until it is run.
 func New(c Config) *Scheduler {
+	if c.Up == nil {
+		c.Up = func(int) bool { return true }
+	}
+	attendance := &attendance{store: c.Store, shards: c.Shards, up: c.Up, connected: map[int]game.Span{}}
 	return &Scheduler{
-		Timetable: &Timetable{store: c.Store, shards: c.Shards, now: c.Now, random: c.Random},
+		Timetable: &Timetable{store: c.Store, attendance: attendance, shards: c.Shards, log: c.Log, now: c.Now, random: c.Random},
 		Courier: &Courier{
 			store: c.Store, client: c.Client, writer: c.Writer, self: c.Self, shards: c.Shards, log: c.Log, observe: c.Observe, now: c.Now,
 			awake: make(chan struct{}, 1), slots: make(chan struct{}, deliveriesAtOnce),
+			lastServed: map[outbox.Queue]game.GuildID{}, inHand: map[game.GuildID]int{},
 		},
-		Roster: &Roster{store: c.Store, shards: c.Shards},
-		now:    c.Now, up: c.Up, tick: c.Tick, log: c.Log,
+		Roster:     &Roster{store: c.Store, shards: c.Shards, up: c.Up},
+		attendance: attendance, clock: c.Client, now: c.Now, tick: c.Tick, log: c.Log,
 	}
 }

@@ -2,6 +2,8 @@ package posting
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"log/slog"
 	"sync"
 	"time"
@@ -9,11 +11,8 @@ import (
 	"mazebot/bot/discord"
 )
 
-const (
-	sweepEvery = time.Hour
-	// stepTimeout keeps a database that has gone silent from stopping a loop for good.
-	stepTimeout = time.Minute
-)
+// stepTimeout keeps a database that has gone silent from stopping a job for good.
+const stepTimeout = time.Minute
 
 // Scheduler runs the timetable, the courier and the roster.
 type Scheduler struct {
@@ -21,31 +20,45 @@ type Scheduler struct {
 	Courier   *Courier
 	Roster    *Roster
 
-	now  func() time.Time
-	up   func() bool
-	tick time.Duration
-	log  *slog.Logger
+	attendance *attendance
+	clock      Clock
+	now        func() time.Time
+	tick       time.Duration
+	log        *slog.Logger
 
-	upSince, plannedAt, sweptAt time.Time
+	failing sync.Map // holds the name of each job whose last step failed
+}
+
+// job is one of the scheduler's loops.
+type job struct {
+	name string
+	// step does some of the work that is due, and reports whether there may be more.
+	step func(ctx context.Context) (more bool, err error)
+	// awake starts a step before the next tick. It may be nil.
+	awake <-chan struct{}
 }
 
 // Run works until ctx ends, and then lets the posts in hand finish.
 func (s *Scheduler) Run(ctx context.Context) {
 	var loops sync.WaitGroup
-	loops.Go(func() { s.loop(ctx, "planning", nil, s.plan) })
-	loops.Go(func() { s.loop(ctx, "posting", s.Courier.awake, s.Courier.dispatch) })
-	loops.Go(func() { s.loop(ctx, "sweeping", nil, s.sweep) })
+	for _, j := range []job{
+		{name: "planning", step: s.planAfterTick},
+		{name: "posting", step: s.post, awake: s.Courier.awake},
+		{name: "sweeping", step: s.sweep},
+	} {
+		loops.Go(func() { s.loop(ctx, j) })
+	}
 	loops.Wait()
 	s.Courier.workers.Wait()
 }
 
-// Step does all that is due now, and returns once it is done. It stands in for Run where the caller moves the clock,
-// and must be called at least once a Tick.
+// Step does all that is due now, and returns once it is done. It stands in for Run where the caller moves the clock.
+// However far that has moved, the bot counts as present since the step before.
 func (s *Scheduler) Step(ctx context.Context) error {
-	for _, job := range []func(context.Context) (bool, error){s.plan, s.Courier.dispatch, s.sweep} {
+	for _, step := range []func(context.Context) (bool, error){s.plan, s.post, s.sweep} {
 		for more := true; more; {
 			var err error
-			more, err = job(ctx)
+			more, err = step(ctx)
 			s.Courier.workers.Wait()
 			if err != nil {
 				return err
@@ -55,57 +68,108 @@ func (s *Scheduler) Step(ctx context.Context) error {
 	return nil
 }
 
-// loop runs step at every tick, when woken, and again at once while it reports more to do.
-func (s *Scheduler) loop(ctx context.Context, job string, awake <-chan struct{}, step func(context.Context) (more bool, err error)) {
+// Health fails while the clock is wrong, or while a job of Run is failing.
+func (s *Scheduler) Health(ctx context.Context) error {
+	if err := CheckClock(ctx, s.clock); err != nil {
+		return err
+	}
+	var failures []error
+	for name := range s.failing.Range {
+		failures = append(failures, fmt.Errorf("the scheduler's %s is failing: the log says why", name))
+	}
+	return errors.Join(failures...)
+}
+
+// loop runs a job's step at every tick, when woken, and again at once while it reports more to do.
+func (s *Scheduler) loop(ctx context.Context, j job) {
 	ticker := time.NewTicker(s.tick)
 	defer ticker.Stop()
-	for failing := false; ctx.Err() == nil; {
+	for ctx.Err() == nil {
 		var more bool
 		err := discord.Recovering(func() (err error) {
-			ctx, cancel := context.WithTimeout(ctx, stepTimeout)
+			stepCtx, cancel := context.WithTimeout(ctx, stepTimeout)
 			defer cancel()
-			more, err = step(ctx)
+			more, err = j.step(stepCtx)
 			return err
 		})
-		if err != nil && !failing && ctx.Err() == nil {
-			s.log.Error("scheduled work failed, and is tried again until it succeeds", "job", job, "error", err)
+		if ctx.Err() != nil {
+			return
 		}
-		if failing = err != nil; more {
+		s.report(j, err)
+		if more {
 			continue
 		}
 		select {
 		case <-ticker.C:
-		case <-awake:
+		case <-j.awake:
 		case <-ctx.Done():
 		}
 	}
 }
 
-func (s *Scheduler) plan(ctx context.Context) (more bool, err error) {
-	now := s.now().Round(0) // the wall clock, which goes on while a laptop sleeps
-	if !s.up() || now.Sub(s.plannedAt) > s.tick+stepTimeout {
-		s.upSince = now.Add(time.Millisecond)
+// report keeps a step's outcome for Health. It logs only when a job begins or ceases to fail.
+func (s *Scheduler) report(j job, err error) {
+	if err == nil {
+		if _, wasFailing := s.failing.LoadAndDelete(j.name); wasFailing {
+			s.log.Info("scheduled work succeeds again", "job", j.name)
+		}
+		return
 	}
-	s.plannedAt = time.Time{} // without its database the bot is as good as down
+	if _, wasFailing := s.failing.Swap(j.name, true); !wasFailing {
+		s.log.Error("scheduled work failed, and is tried again until it succeeds", "job", j.name, "error", err)
+	}
+}
+
+// wallClock drops the monotonic reading, which stands still while the host is suspended.
+func (s *Scheduler) wallClock() time.Time { return s.now().Round(0) }
+
+// planAfterTick is plan for a caller that comes at every tick. If it has not, the host was suspended or stuck.
+func (s *Scheduler) planAfterTick(ctx context.Context) (more bool, err error) {
+	if s.wallClock().Sub(s.attendance.notedAt) > s.tick+stepTimeout {
+		s.attendance.interrupt()
+	}
+	return s.plan(ctx)
+}
+
+// plan counts the bot as away whenever it fails, since members cannot play without the database or by a wrong clock.
+func (s *Scheduler) plan(ctx context.Context) (more bool, err error) {
+	changed, err := s.followTimetable(ctx)
+	if err != nil {
+		s.attendance.interrupt()
+		return false, err
+	}
+	if changed {
+		s.Courier.Wake()
+	}
+	return changed, nil
+}
+
+func (s *Scheduler) followTimetable(ctx context.Context) (changed bool, err error) {
+	// The time is read first, so that a clock which jumps between the two lines is not believed.
+	now := s.wallClock()
+	if err := CheckClock(ctx, s.clock); err != nil {
+		return false, err
+	}
+	if err := s.attendance.note(ctx, now); err != nil {
+		return false, err
+	}
 	if err := s.Roster.save(ctx, now); err != nil {
 		return false, err
 	}
-	defer s.Courier.Wake()
-	if more, err = s.Timetable.plan(ctx, now, s.upSince); err == nil {
-		s.plannedAt = now
-	}
-	return more, err
+	return s.Timetable.plan(ctx, now)
 }
 
-// sweep waits until Discord has said which servers the bot is in, as one may have added it back while it was down.
-func (s *Scheduler) sweep(ctx context.Context) (bool, error) {
-	now := s.now()
-	if now.Sub(s.sweptAt) < sweepEvery || !s.up() || len(s.Roster.pending()) > 0 {
-		return false, nil
+func (s *Scheduler) post(ctx context.Context) (more bool, err error) {
+	if err := CheckClock(ctx, s.clock); err != nil {
+		return false, err
 	}
-	err := s.Roster.store.Sweep(ctx, s.Roster.shards, now)
-	if err == nil {
-		s.sweptAt = now
+	return s.Courier.dispatch(ctx)
+}
+
+func (s *Scheduler) sweep(ctx context.Context) (more bool, err error) {
+	now := s.wallClock()
+	if err := CheckClock(ctx, s.clock); err != nil {
+		return false, err
 	}
-	return false, err
+	return false, s.Roster.sweep(ctx, now)
 }

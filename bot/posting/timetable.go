@@ -4,17 +4,24 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"time"
 
+	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
 	"mazebot/internal/outbox"
 	"mazebot/internal/shard"
 )
 
+// afterBadSchedule is the pause before looking again at a schedule that could not be followed.
+const afterBadSchedule = 15 * time.Minute
+
 type timetableStore interface {
-	CloseDue(ctx context.Context, shards shard.Set, now, upSince time.Time) error
+	AnyDueToClose(ctx context.Context, shards shard.Set, now time.Time) (bool, error)
+	CloseDue(ctx context.Context, shards shard.Set, now time.Time) error
+	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
 	DueSchedules(ctx context.Context, shards shard.Set, now time.Time) ([]game.Schedule, error)
 	LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error)
 	Postpone(ctx context.Context, schedule game.Schedule, until time.Time) error
@@ -23,15 +30,17 @@ type timetableStore interface {
 
 // Timetable closes puzzles and opens dailies. It only writes to the store; the Courier does the posting.
 type Timetable struct {
-	store  timetableStore
-	shards shard.Set
-	now    func() time.Time
-	random *rand.Rand
+	store      timetableStore
+	attendance *attendance
+	log        *slog.Logger
+	shards     shard.Set
+	now        func() time.Time
+	random     *rand.Rand
 }
 
-// plan does some of the work that is due, and reports whether there may be more.
-func (t *Timetable) plan(ctx context.Context, now, upSince time.Time) (more bool, err error) {
-	if err := t.store.CloseDue(ctx, t.shards, now, upSince); err != nil {
+// plan does some of the work that is due, and reports whether there was any.
+func (t *Timetable) plan(ctx context.Context, now time.Time) (changed bool, err error) {
+	if changed, err = t.closeDue(ctx, now); err != nil {
 		return false, fmt.Errorf("closing puzzles: %w", err)
 	}
 	due, err := t.store.DueSchedules(ctx, t.shards, now)
@@ -39,20 +48,42 @@ func (t *Timetable) plan(ctx context.Context, now, upSince time.Time) (more bool
 		return false, fmt.Errorf("loading the schedules that are due: %w", err)
 	}
 	for _, schedule := range due {
-		err := t.follow(ctx, schedule, now)
+		err := discord.Recovering(func() error { return t.follow(ctx, schedule, now) })
+		if err != nil && !errors.Is(err, game.ErrConflict) {
+			err = t.setAside(ctx, schedule, now, err)
+		}
 		if errors.Is(err, game.ErrConflict) {
 			continue // another process, or a moderator, got there first
 		}
 		if err != nil {
 			return false, err
 		}
-		more = true
+		changed = true
 	}
-	return more, nil
+	return changed, nil
+}
+
+func (t *Timetable) closeDue(ctx context.Context, now time.Time) (closed bool, err error) {
+	due, err := t.store.AnyDueToClose(ctx, t.shards, now)
+	if err != nil {
+		return false, err
+	}
+	if !due {
+		return false, nil
+	}
+	// Closing settles whether the day is excused, so the record of presence must reach up to now.
+	if err := t.attendance.save(ctx); err != nil {
+		return false, err
+	}
+	return true, t.store.CloseDue(ctx, t.shards, now)
 }
 
 // follow opens the schedule's next daily if its time has come, or else notes when to look again.
 func (t *Timetable) follow(ctx context.Context, schedule game.Schedule, now time.Time) error {
+	if schedule.ZoneUnknown {
+		t.log.Error("a server's time zone cannot be loaded, so it gets no daily", "guild", schedule.Guild, "zone", schedule.Zone)
+		return t.store.Postpone(ctx, schedule, now.Add(afterBadSchedule))
+	}
 	last, err := t.store.LastDaily(ctx, schedule.Guild)
 	if err != nil && !errors.Is(err, game.ErrNotFound) {
 		return fmt.Errorf("loading the last daily: %w", err)
@@ -63,6 +94,19 @@ func (t *Timetable) follow(ctx context.Context, schedule game.Schedule, now time
 	}
 	_, err = t.OpenDaily(ctx, schedule, date, now)
 	return err
+}
+
+// setAside postpones a schedule that could not be followed, so that it keeps no other server waiting.
+// If even that fails, the fault is not the schedule's.
+func (t *Timetable) setAside(ctx context.Context, schedule game.Schedule, now time.Time, cause error) error {
+	if err := t.store.Postpone(ctx, schedule, now.Add(afterBadSchedule)); err != nil {
+		return errors.Join(cause, err)
+	}
+	t.log.Error("a server's daily could not be made", "guild", schedule.Guild, "error", cause)
+	if err := t.store.SetFailure(ctx, schedule.Guild, outbox.Failure{Cause: outbox.Internal, At: now}); err != nil {
+		return fmt.Errorf("recording the failure: %w", err)
+	}
+	return nil
 }
 
 // OpenDaily stores a new daily with its post, which is due at postAt.

@@ -47,9 +47,14 @@ func NoSuchChallenge(typed string, matches int) discord.Message {
 	return say("I found no challenge called “%s”. Pick one from the list that appears as you type.", escape(typed))
 }
 
-// NotTheAuthor refuses to end or delete somebody else's challenge.
-func NotTheAuthor() discord.Message {
-	return say("Only its author, or a member with Manage Messages, can end or delete a challenge.")
+// NotTheAuthor refuses to end or delete somebody else's challenge, which is in the given channel.
+func NotTheAuthor(channel game.ChannelID) discord.Message {
+	return say("Only its author, or a member with Manage Messages in %s, can end or delete this challenge.", channelLink(channel))
+}
+
+// ChallengeOutOfSight refuses the same where the bot cannot tell what the member may do.
+func ChallengeOutOfSight() discord.Message {
+	return say("I can't see this challenge's channel any more, so only its author or an administrator can end or delete it.")
 }
 
 // AlreadyClosed answers an end that comes too late.
@@ -57,12 +62,52 @@ func AlreadyClosed(p game.Puzzle) discord.Message {
 	return say("**%s** has already closed.", heading(p))
 }
 
-// Ended confirms an early end.
-func Ended(p game.Puzzle) discord.Message {
-	return say("**%s** has ended, and its results go to its channel.", heading(p))
+// Ended confirms an early end, and says how the tries at the challenge's two posts went.
+func Ended(p game.Puzzle, results, opening outbox.Post) discord.Message {
+	ended := bold(heading(p)) + " has ended."
+	switch {
+	case results.Failed != "":
+		return say("%s", lines(ended, setback("post its results", results.Failed)))
+	case opening.Failed != "":
+		return say("%s", lines(ended+" Its results are up: "+postLink(results), setback("mark its post as closed", opening.Failed)))
+	}
+	return say("%s Its results are up: %s", ended, postLink(results))
 }
 
-// Deleted confirms a deletion.
-func Deleted(p game.Puzzle) discord.Message {
-	return say("**%s** is deleted, with its results.", heading(p))
+// EndedBeforePosted confirms the end of a challenge whose post is still unsettled.
+func EndedBeforePosted(p game.Puzzle) discord.Message {
+	return say("**%s** has ended. I don't know yet whether its post went out. If it did, the results will follow it.", heading(p))
+}
+
+// Deleted confirms a deletion. left holds the posts that could not be removed.
+func Deleted(p game.Puzzle, left []outbox.Post) discord.Message {
+	if len(left) == 0 {
+		return say("**%s** is deleted, with its posts and results.", heading(p))
+	}
+	text := lines(bold(heading(p))+" is deleted, and can't be played any more.", setback("remove it from its channel", left[0].Failed))
+	for _, post := range left {
+		if post.Message != 0 {
+			text = lines(text, "Still there: "+postLink(post))
+		}
+	}
+	return say("%s", text)
+}
+
+// setback says that the bot could not do something to a post, why, and what happens next.
+func setback(action string, cause outbox.Cause) string {
+	const hourly = " I'll try again every hour for a while."
+	why := " yet. I'll keep trying."
+	switch cause {
+	case outbox.ChannelGone:
+		why = ", because its channel was deleted."
+	case outbox.ThreadClosed:
+		why = ", because its thread is locked or archived." + hourly
+	case outbox.Forbidden:
+		why = ", because I lack permission there." + hourly
+	case outbox.HistoryHidden:
+		why = ", because I can't read that channel's history." + hourly
+	case outbox.Refused:
+		why = ", because Discord refused." + hourly
+	}
+	return "⚠\uFE0F I couldn't " + action + why
 }

@@ -23,14 +23,21 @@ func NotSetUp() discord.Message {
 	return say("The daily puzzle is not set up here. %s starts it.", discord.Link("setup daily"))
 }
 
+// ZoneLost tells of a stored time zone that cannot be loaded.
+func ZoneLost(s game.Schedule) discord.Message {
+	return say("⚠\uFE0F I can't load the time zone “%s”, so no new puzzle comes. Pick a `timezone` with %s.",
+		escape(s.Zone.String()), discord.Link("setup daily"))
+}
+
 // DailySetup describes a server's daily to its moderators.
 type DailySetup struct {
-	Schedule   game.Schedule
-	Failure    outbox.Failure // the last one
-	Last       game.Puzzle    // the zero Puzzle before the first
-	Next       time.Time
-	Posted     outbox.Post // the one that set-up has just made, if any
-	Unpingable bool        // the role that was asked for
+	Schedule      game.Schedule
+	Failure       outbox.Failure // the last one
+	ThreadFailure outbox.Cause   // of the latest thread
+	Last          game.Puzzle    // the zero Puzzle before the first
+	Next          time.Time
+	Posted        outbox.Post // the one that set-up has just made, if any
+	Unpingable    bool        // the role that was asked for
 }
 
 func (d DailySetup) String() string {
@@ -39,8 +46,13 @@ func (d DailySetup) String() string {
 	if s.Paused {
 		next = "It is **paused**, so no new puzzle comes until you use " + discord.Link("setup resume") + "."
 	}
+	if s.ZoneUnknown {
+		next = ZoneLost(s).Content
+	}
 	return lines(
 		fmt.Sprintf("The daily puzzle goes to %s at **%v %s**, and pings %s.", channelLink(s.Channel), s.Time, strings.ReplaceAll(s.Zone.String(), "_", " "), pinged(s.Role)),
+		onlyIf(s.Thread, "Each new post gets a thread for spoilers."),
+		onlyIf(s.Thread && d.ThreadFailure != "", "⚠\uFE0F "+threadFailure(d.ThreadFailure)),
 		onlyIf(d.Unpingable && s.Role != 0, "⚠\uFE0F I can't ping that role yet. In its settings, allow anyone to mention it, or give me Mention Everyone."),
 		onlyIf(d.Unpingable && s.Role == 0, "⚠\uFE0F I can't ping the whole server. Pick a role that members can choose to have."),
 		onlyIf(d.Posted.Message != 0, "Today's puzzle is up: "+postLink(d.Posted)),
@@ -67,6 +79,7 @@ func failure(f outbox.Cause) string {
 		outbox.Forbidden:     "I lacked permission to post. I need View Channel, Send Messages and Attach Files in that channel.",
 		outbox.HistoryHidden: "I could not tell whether the post had gone out. I need View Channel and Read Message History in that channel.",
 		outbox.Refused:       "Discord refused the post. An AutoMod rule may be blocking it.",
+		outbox.Internal:      "Something went wrong on my side, and my log says what. I try again by myself.",
 		outbox.Unreachable:   "Discord did not answer. I try again by myself.",
 	}[f]
 }

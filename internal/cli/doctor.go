@@ -14,6 +14,7 @@ import (
 	"mazebot/bot"
 	"mazebot/bot/discord"
 	"mazebot/bot/discord/rest"
+	"mazebot/bot/posting"
 	"mazebot/internal/store"
 )
 
@@ -70,20 +71,20 @@ func (doctorCommand) Run(t *terminal) error {
 		r.fault("settings", err)
 		return r.outcome
 	}
-	for _, examine := range []func(context.Context, settings){r.discord, r.database} {
-		ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
-		examine(ctx, s)
-		cancel()
-	}
+	r.discord(s)
+	r.database(s)
 	return r.outcome
 }
 
-func (r *report) discord(ctx context.Context, s settings) {
+func (r *report) discord(s settings) {
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
+	defer cancel()
 	if err := s.checkToken(); err != nil {
 		r.fault("token", err)
 		return
 	}
-	application, err := rest.NewClient(s.token, s.api, nil).Application(ctx)
+	client := rest.NewClient(s.token, s.api, nil)
+	application, err := client.Application(ctx)
 	if errors.Is(err, discord.ErrTokenRejected) {
 		r.fault("token", errTokenRejected)
 		return
@@ -95,6 +96,9 @@ func (r *report) discord(ctx context.Context, s settings) {
 		return
 	}
 	r.fine("token", "belongs to %s; invite it with %s", application.Bot.Username, application.InviteLink(bot.Permissions))
+	if err := posting.CheckClock(ctx, client); err != nil {
+		r.fault("clock", err)
+	}
 	if application.Hook != "" {
 		r.fault("commands", hookAdvice)
 	}
@@ -121,20 +125,27 @@ func (r *report) installs(application discord.Application) {
 	}
 }
 
-func (r *report) database(ctx context.Context, s settings) {
-	setUp, err := store.Inspect(ctx, s.database)
+func (r *report) database(s settings) {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute) // every page of the file is read
+	defer cancel()
+	found, err := store.Inspect(ctx, s.database)
 	if missing, isFile := errors.AsType[*fs.PathError](err); isFile && errors.Is(err, fs.ErrNotExist) {
 		err = tryWriting(filepath.Dir(missing.Path))
 	}
 	switch {
-	case errors.Is(err, store.ErrTooNew):
+	case errors.Is(err, store.ErrTooNew), errors.Is(err, store.ErrDiskFull), errors.Is(err, store.ErrCorrupted):
 		r.fault("database", err)
 	case err != nil:
 		r.fault("database", fmt.Sprintf("%v: set DATABASE_URL to a file in a folder that the bot may write to, or to a running PostgreSQL database", err))
-	case setUp:
+	case found.SetUp:
 		r.fine("database", "opens, and this version knows its format")
 	default:
 		r.fine("database", "is new, and is set up when the bot first runs")
+	}
+	const late = 10 * time.Minute
+	if !found.NextWork.IsZero() && time.Since(found.NextWork) > late {
+		r.warn("scheduler", fmt.Sprintf("work has been overdue since %s. If the bot is running, its scheduler is failing, and its log says why",
+			found.NextWork.UTC().Format(time.RFC3339)))
 	}
 }
 

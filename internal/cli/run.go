@@ -87,11 +87,12 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	link := &gateway.Gateway{Client: client, Token: s.token, Application: application, Shards: shards, Log: log, OnReconnect: metrics.Reconnect}
 	b := bot.New(bot.Config{
 		Client: client, Application: application, Store: db, Shards: shards, Log: log, Metrics: metrics,
-		Now: time.Now, Random: bot.Unpredictable(), Up: link.Up, Processors: processors, Tick: time.Second,
+		Now: time.Now, Random: bot.Unpredictable(), Up: link.ShardUp, Processors: processors, Tick: time.Second,
 	})
 	link.OnEvent = b.OnEvent
+	go verify(ctx, db, log)
 	if s.httpAddr != "" {
-		server, err := serve(s.httpAddr, metrics.Handler(link.Up, db.Ping), log)
+		server, err := serve(s.httpAddr, metrics.Handler(db.Health, shardsHealth(link), banHealth(client), b.Scheduler.Health), log)
 		if err != nil {
 			return err
 		}

@@ -77,7 +77,7 @@ func newSession(ctx context.Context, c Config, db *store.Store) *session {
 	s.bot = bot.New(bot.Config{
 		Client: s.channel, Application: discord.Application{ID: botUser.ID, Bot: botUser}, Store: db, Shards: shard.All(1),
 		Log: slog.New(slog.NewTextHandler(c.Log, &slog.HandlerOptions{Level: slog.LevelWarn})), Metrics: monitor.New(),
-		Now: clock.Now, Random: random, Up: func() bool { return true }, Processors: runtime.GOMAXPROCS(0), Tick: longestJump,
+		Now: clock.Now, Random: random, Processors: runtime.GOMAXPROCS(0), Tick: longestJump,
 	})
 	s.bot.OnEvent(0, "READY", fmt.Appendf(nil, `{"user":{"id":"%v"},"shard":[0,1],"guilds":[{"id":"%v"}]}`, botUser.ID, guildID))
 	return s

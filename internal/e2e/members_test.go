@@ -16,7 +16,7 @@ import (
 
 func TestEveryWayIn(t *testing.T) {
 	r := newRig(t, fakediscord.Options{MessageContent: true})
-	r.holds(r.start().Log(), "client_id="+fakediscord.ApplicationID, "permissions=274878008320")
+	r.holds(r.start().Log(), "client_id="+fakediscord.ApplicationID, "permissions=309237746688")
 	const block, mention = "```\n" + testkit.Example + "\n```", "<@" + fakediscord.BotID + "> "
 	file := fakediscord.File{Name: "message.txt", Data: []byte(testkit.Example)}
 	reply := func(m fakediscord.Member, content string, files ...fakediscord.File) fakediscord.Message {

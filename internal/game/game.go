@@ -23,6 +23,8 @@ type (
 var (
 	// ErrNotFound means that what was asked for is not stored.
 	ErrNotFound = errors.New("not found")
+	// ErrDamaged means that the maze of the puzzle that was asked for cannot be read.
+	ErrDamaged = errors.New("the stored maze is damaged")
 	// ErrConflict means that another press or process got there first, and that nothing was changed.
 	ErrConflict = errors.New("changed by someone else")
 )

@@ -38,6 +38,7 @@ type Puzzle struct {
 	Number    int     // counts a server's dailies, or its challenges
 	Level     generate.Level
 	Maze      maze.Maze
+	Damaged   bool // the stored maze cannot be read, so Maze is empty. Most look-ups return ErrDamaged instead
 	Par       int
 	Author    UserID // of a challenge; for practice, the player
 	CreatedAt time.Time

@@ -22,7 +22,10 @@ type Schedule struct {
 	Role    RoleID
 	Time    when.TimeOfDay
 	Zone    *time.Location
-	Paused  bool
+	// ZoneUnknown is set when the stored zone cannot be loaded. Zone then has only its name, and no daily is posted.
+	ZoneUnknown bool
+	Thread      bool // each post gets a thread
+	Paused      bool
 	// CheckAt is when to look again whether a daily is due.
 	CheckAt time.Time
 }

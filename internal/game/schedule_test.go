@@ -95,17 +95,9 @@ func TestWeeksRunFromEasyMondayToExpertSunday(t *testing.T) {
 }
 
 func TestStreaks(t *testing.T) {
-	missed := Day{PostedAt: noon, ClosesAt: noon.Add(20 * time.Hour), Closed: true, Watched: true}
-	days := map[rune]Day{
-		'F': {Played: true, Points: 50},
-		'x': missed,
-		's': {PostedAt: noon, ClosesAt: noon.Add(20*time.Hour - time.Second), Closed: true, Watched: true},
-		'd': {PostedAt: noon, ClosesAt: missed.ClosesAt, Closed: true},
-		'n': {ClosesAt: missed.ClosesAt, Closed: true, Watched: true},
-		'o': {PostedAt: noon, ClosesAt: missed.ClosesAt},
-	}
-	// Finished, missed, short, closed while down, never posted, still open.
-	for history, want := range map[string][2]int{"FFFxF": {1, 3}, "FsFdFnFo": {4, 4}, "FFx": {0, 2}, "": {0, 0}} {
+	// Finished, missed, excused, still open.
+	days := map[rune]Day{'F': {Played: true, Points: 50}, 'x': {Closed: true}, 'e': {Closed: true, Excused: true}, 'o': {}}
+	for history, want := range map[string][2]int{"FFFxF": {1, 3}, "FeFeeFo": {3, 3}, "FFx": {0, 2}, "": {0, 0}} {
 		var list []Day
 		for _, day := range history {
 			list = append(list, days[day])

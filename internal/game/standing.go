@@ -2,23 +2,20 @@ package game
 
 import "time"
 
-// fairChance is how long a daily must have been open for missing it to end a streak.
-const fairChance = 20 * time.Hour
-
 // Day is one of a server's dailies, and what a member made of it before it closed.
 type Day struct {
 	Number             int
 	Date               Date
 	PostedAt, ClosesAt time.Time
 	Closed             bool
-	Watched            bool // the bot was up when it closed
+	Excused            bool // settled at closing: see Presence.Excuses
 	Played, ReachedPar bool
 	Points             int // 0 without a finish
 }
 
 // BreaksStreak reports whether the member missed a day that they had a fair chance to play.
 func (d Day) BreaksStreak() bool {
-	return d.Points == 0 && d.Closed && d.Watched && !d.PostedAt.IsZero() && d.ClosesAt.Sub(d.PostedAt) >= fairChance
+	return d.Points == 0 && d.Closed && !d.Excused
 }
 
 // Stats sums up a member's dailies in a server.

@@ -3,6 +3,7 @@ package monitor
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -70,21 +71,28 @@ func (m *Metrics) Post(outcome string) { m.posts.WithLabelValues(outcome).Inc() 
 // Reconnect counts one reconnection.
 func (m *Metrics) Reconnect() { m.reconnects.Inc() }
 
-// Handler serves /metrics and /healthz.
-func (m *Metrics) Handler(shardsUp func() bool, pingDatabase func(context.Context) error) http.Handler {
+// Check returns what is wrong with one part of the bot, in words for its operator, or nil.
+type Check func(context.Context) error
+
+// checkTimeout bounds each check.
+const checkTimeout = 2 * time.Second
+
+// Handler serves /metrics, and /healthz, which answers with a line for each check that fails.
+func (m *Metrics) Handler(checks ...Check) http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{}))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, r *http.Request) {
-		ctx, cancel := context.WithTimeout(r.Context(), 2*time.Second)
-		defer cancel()
-		switch {
-		case pingDatabase(ctx) != nil:
-			http.Error(w, "the database is down", http.StatusServiceUnavailable)
-		case !shardsUp():
-			http.Error(w, "a shard is down", http.StatusServiceUnavailable)
-		default:
-			fmt.Fprintln(w, "ok")
+		var faults []error
+		for _, check := range checks {
+			ctx, cancel := context.WithTimeout(r.Context(), checkTimeout)
+			faults = append(faults, check(ctx))
+			cancel()
 		}
+		if err := errors.Join(faults...); err != nil {
+			http.Error(w, err.Error(), http.StatusServiceUnavailable)
+			return
+		}
+		fmt.Fprintln(w, "ok")
 	})
 	return mux
 }

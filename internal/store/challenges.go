@@ -37,7 +37,7 @@ func (s *Store) SaveChallengeRules(ctx context.Context, guild game.GuildID, r ga
 
 // Challenges lists a server's challenges in one state, newest first: all that can be open, and as many closed ones.
 func (s *Store) Challenges(ctx context.Context, guild game.GuildID, state game.State) ([]outbox.Listing, error) {
-	return queryAll(s.read(ctx), func(l *outbox.Listing) []any { return append(puzzleFields(&l.Puzzle), postFields(&l.Post)...) },
+	return queryAll(s.read(ctx), func(l *outbox.Listing) []any { return append(lenientPuzzleFields(&l.Puzzle), postFields(&l.Post)...) },
 		`SELECT `+puzzleColumns+`, `+postColumns+` FROM puzzles p JOIN posts o ON o.puzzle_id = p.id AND o.purpose = 'opening'
 		WHERE p.guild_id = $1 AND p.state = $2 AND p.kind = 'challenge' ORDER BY p.number DESC LIMIT $3`, guild, state, game.MaxOpenChallenges)
 }
@@ -102,9 +102,10 @@ func (s *Store) DeletePreview(ctx context.Context, id game.PuzzleID) error {
 	return s.write(ctx).change(`DELETE FROM puzzles WHERE id = $1 AND state = 'private'`, id)
 }
 
-// EndEarly closes an open challenge now, and queues its results. An author who ends their own is not ranked.
+// EndEarly closes an open challenge now, with its results and the edit of its post due at postAt.
+// An author who ends their own is not ranked.
 // It is a conflict if the challenge has closed already.
-func (s *Store) EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now time.Time) error {
+func (s *Store) EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now, postAt time.Time) error {
 	return s.transact(ctx, func(tx conn) error {
 		err := tx.change(`
 			UPDATE puzzles SET state = 'closed', closes_at = $3, author_ranked = (author_ranked AND author_id <> $2)
@@ -112,10 +113,10 @@ func (s *Store) EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now
 		if err != nil {
 			return err
 		}
-		// Its post names a deadline that no longer holds, so it is edited at once.
-		if err := tx.exec(`UPDATE posts SET due_at = 0 WHERE puzzle_id = $1 AND NOT pending`, p.ID); err != nil {
+		// Its post names a deadline that no longer holds, so its edit does not wait for its turn, or for one that is under way.
+		if err := tx.exec(`UPDATE posts SET due_at = $2, claims = claims + 1 WHERE puzzle_id = $1 AND NOT pending`, p.ID, postAt); err != nil {
 			return err
 		}
-		return tx.announceClosing(p, now)
+		return tx.announceClosing(p, postAt)
 	})
 }

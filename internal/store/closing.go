@@ -1,31 +1,42 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"mazebot/internal/game"
 	"mazebot/internal/shard"
 )
 
-// CloseDue closes the puzzles whose time has come. Those that closed since upSince count as watched,
-// unless the bot is out of their server.
-func (s *Store) CloseDue(ctx context.Context, shards shard.Set, now, upSince time.Time) error {
+// dueToClose is the condition that a puzzle of the shards is open, and that its time has come by $1.
+func dueToClose(shards shard.Set) string {
+	return `p.state = 'open' AND p.closes_at <= $1 AND ` + onShards("p.guild_id", shards)
+}
+
+// AnyDueToClose reports whether CloseDue has anything to do.
+func (s *Store) AnyDueToClose(ctx context.Context, shards shard.Set, now time.Time) (bool, error) {
+	return queryOne(s.read(ctx), oneColumn[bool], `SELECT EXISTS (SELECT 1 FROM puzzles p WHERE `+dueToClose(shards)+`)`, now)
+}
+
+// CloseDue closes the puzzles whose time has come, and settles from the stored presence which of them are excused.
+func (s *Store) CloseDue(ctx context.Context, shards shard.Set, now time.Time) error {
 	for {
 		// In batches, so that presses are written in between when thousands close at once.
-		due, err := queryAll(s.read(ctx), puzzleFields, selectPuzzles+`
-			WHERE p.state = 'open' AND p.closes_at <= $1 AND `+onShards("p.guild_id", shards)+`
-			ORDER BY p.closes_at, p.id LIMIT 25`, now)
+		due, err := queryAll(s.read(ctx), lenientPuzzleFields, selectPuzzles+`WHERE `+dueToClose(shards)+` ORDER BY p.closes_at, p.id LIMIT 25`, now)
 		if err != nil {
 			return err
 		}
 		if len(due) == 0 {
 			return nil
 		}
+		// Puzzles are always locked in the order of their ids.
+		slices.SortFunc(due, func(a, b game.Puzzle) int { return cmp.Compare(a.ID, b.ID) })
 		err = s.transact(ctx, func(tx conn) error {
 			for _, p := range due {
-				if err := tx.closePuzzle(p, now, upSince); err != nil {
+				if err := tx.closePuzzle(p, now); err != nil {
 					return err
 				}
 			}
@@ -37,11 +48,16 @@ func (s *Store) CloseDue(ctx context.Context, shards shard.Set, now, upSince tim
 	}
 }
 
-func (c conn) closePuzzle(p game.Puzzle, now, upSince time.Time) error {
-	err := c.change(`
-		UPDATE puzzles SET state = 'closed',
-			watched = (closes_at >= $2 AND EXISTS (SELECT 1 FROM guilds g WHERE g.id = puzzles.guild_id AND g.removed_at = 0))
-		WHERE id = $1 AND state = 'open'`, p.ID, upSince)
+func (c conn) closePuzzle(p game.Puzzle, now time.Time) error {
+	excused := false
+	if p.Kind.Traits().InStandings {
+		presence, err := c.presenceDuring(p)
+		if err != nil {
+			return err
+		}
+		excused = presence.Excuses(p)
+	}
+	err := c.change(`UPDATE puzzles SET state = 'closed', excused = $2 WHERE id = $1 AND state = 'open'`, p.ID, excused)
 	if errors.Is(err, game.ErrConflict) {
 		return nil // another process has closed it
 	}
@@ -52,7 +68,7 @@ func (c conn) closePuzzle(p game.Puzzle, now, upSince time.Time) error {
 }
 
 // announceClosing queues the edit of the puzzle's post, and its results unless the next scheduled post gives them.
-func (c conn) announceClosing(p game.Puzzle, now time.Time) error {
+func (c conn) announceClosing(p game.Puzzle, resultsAt time.Time) error {
 	if err := c.markStale(p.ID); err != nil {
 		return err
 	}
@@ -61,5 +77,6 @@ func (c conn) announceClosing(p game.Puzzle, now time.Time) error {
 	}
 	return c.exec(`
 		INSERT INTO posts (puzzle_id, purpose, guild_id, channel_id, role_id, due_at)
-		SELECT puzzle_id, 'results', guild_id, channel_id, 0, CAST($2 AS BIGINT) FROM posts WHERE puzzle_id = $1`, p.ID, now)
+		SELECT puzzle_id, 'results', guild_id, channel_id, 0, CAST($2 AS BIGINT) FROM posts
+		WHERE puzzle_id = $1 AND purpose = 'opening'`, p.ID, resultsAt)
 }

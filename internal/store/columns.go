@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"mazebot/internal/game"
 	"mazebot/internal/shard"
 	"mazebot/maze"
 )
@@ -54,8 +55,10 @@ func timeColumn(t *time.Time) sql.Scanner {
 
 func mazeColumn(m *maze.Maze) sql.Scanner {
 	return column[[]byte](func(data []byte) (err error) {
-		*m, err = maze.Decode(data)
-		return err
+		if *m, err = maze.Decode(data); err != nil {
+			return fmt.Errorf("%w: %w", game.ErrDamaged, err)
+		}
+		return nil
 	})
 }
 

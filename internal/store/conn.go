@@ -17,6 +17,12 @@ type conn struct {
 type querier interface {
 	ExecContext(context.Context, string, ...any) (sql.Result, error)
 	QueryContext(context.Context, string, ...any) (*sql.Rows, error)
+	note(error) error // see faultLog
+}
+
+type transaction struct {
+	*sql.Tx
+	*faultLog
 }
 
 func (s *Store) read(ctx context.Context) conn  { return conn{ctx, s.readers} }
@@ -26,14 +32,14 @@ func (s *Store) write(ctx context.Context) conn { return conn{ctx, s.writers} }
 func (s *Store) transact(ctx context.Context, work func(tx conn) error) error {
 	tx, err := s.writers.db.BeginTx(ctx, nil)
 	if err != nil {
-		return fmt.Errorf("beginning a transaction: %w", err)
+		return fmt.Errorf("beginning a transaction: %w", s.writers.note(err))
 	}
 	defer tx.Rollback()
-	if err := work(conn{ctx, tx}); err != nil {
+	if err := work(conn{ctx, transaction{tx, s.writers.faultLog}}); err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil {
-		return fmt.Errorf("committing: %w", err)
+		return fmt.Errorf("committing: %w", s.writers.note(err))
 	}
 	return nil
 }
@@ -41,14 +47,14 @@ func (s *Store) transact(ctx context.Context, work func(tx conn) error) error {
 // exec runs a statement, whether or not it touches a row.
 func (c conn) exec(statement string, args ...any) error {
 	_, err := c.on.ExecContext(c.ctx, statement, storedValues(args)...)
-	return err
+	return c.on.note(err)
 }
 
 // change runs a statement whose WHERE or ON CONFLICT settles a race. It returns game.ErrConflict if no row was touched.
 func (c conn) change(statement string, args ...any) error {
 	result, err := c.on.ExecContext(c.ctx, statement, storedValues(args)...)
 	if err != nil {
-		return err
+		return c.on.note(err)
 	}
 	rows, err := result.RowsAffected()
 	if err != nil {
@@ -64,7 +70,7 @@ func (c conn) change(statement string, args ...any) error {
 func queryAll[T any](c conn, fields func(*T) []any, query string, args ...any) ([]T, error) {
 	rows, err := c.on.QueryContext(c.ctx, query, storedValues(args)...)
 	if err != nil {
-		return nil, err
+		return nil, c.on.note(err)
 	}
 	defer rows.Close()
 	var list []T
@@ -75,7 +81,7 @@ func queryAll[T any](c conn, fields func(*T) []any, query string, args ...any) (
 		}
 		list = append(list, item)
 	}
-	return list, rows.Err()
+	return list, c.on.note(rows.Err())
 }
 
 // queryOne is queryAll for a query of one row. It returns game.ErrNotFound if there is none.

@@ -21,6 +21,9 @@ func fill(t *testing.T, s *store.Store) game.Puzzle {
 	}
 	check(publish(t, s, 1, 1))
 	check(s.Forget(t.Context(), grace, now))
+	check(s.SavePresence(t.Context(), 1, map[int]game.Span{0: {From: now, To: now}}))
+	check(s.MarkRemoved(t.Context(), guild, now))
+	check(s.MarkPresent(t.Context(), guild, now))
 	must(s.Claim(t.Context(), 1, now))
 	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
 	check(s.SaveChallengeRules(t.Context(), guild, game.ChallengeRules{Off: true}))

@@ -11,14 +11,18 @@ import (
 	"mazebot/internal/when"
 )
 
-const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s.zone, s.paused, s.check_at FROM schedules s `
+const selectSchedules = `SELECT s.guild_id, s.channel_id, s.role_id, s.minute, s.zone, s.thread, s.paused, s.check_at FROM schedules s `
 
 func scheduleFields(s *game.Schedule) []any {
-	zone := column[string](func(name string) (err error) {
-		s.Zone, err = when.LoadZone(name)
-		return err
+	zone := column[string](func(name string) error {
+		// One server's zone must not fail a query for many, nor the command that would mend it.
+		var err error
+		if s.Zone, err = when.LoadZone(name); err != nil {
+			s.Zone, s.ZoneUnknown = time.FixedZone(name, 0), true
+		}
+		return nil
 	})
-	return []any{&s.Guild, &s.Channel, &s.Role, &s.Time, zone, &s.Paused, timeColumn(&s.CheckAt)}
+	return []any{&s.Guild, &s.Channel, &s.Role, &s.Time, zone, &s.Thread, &s.Paused, timeColumn(&s.CheckAt)}
 }
 
 // Schedule loads a server's set-up of the daily.
@@ -33,10 +37,10 @@ func (s *Store) SaveSchedule(ctx context.Context, schedule game.Schedule) error 
 			return err
 		}
 		return tx.exec(`
-			INSERT INTO schedules (guild_id, channel_id, role_id, minute, zone, paused, check_at)
-			VALUES ($1, $2, $3, $4, $5, $6, $7)
-			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, role_id = $3, minute = $4, zone = $5, paused = $6, check_at = $7`,
-			schedule.Guild, schedule.Channel, schedule.Role, schedule.Time, schedule.Zone.String(), schedule.Paused, schedule.CheckAt)
+			INSERT INTO schedules (guild_id, channel_id, role_id, minute, zone, paused, check_at, thread)
+			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, role_id = $3, minute = $4, zone = $5, paused = $6, check_at = $7, thread = $8`,
+			schedule.Guild, schedule.Channel, schedule.Role, schedule.Time, schedule.Zone.String(), schedule.Paused, schedule.CheckAt, schedule.Thread)
 	})
 }
 
@@ -93,13 +97,13 @@ func (s *Store) AddDaily(ctx context.Context, schedule game.Schedule, p game.Puz
 	})
 }
 
-// LastDaily gives the server's latest daily, posted or not.
+// LastDaily gives the server's latest daily, posted or not. It may be Damaged.
 func (s *Store) LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error) {
 	return s.read(ctx).lastDaily(guild)
 }
 
 func (c conn) lastDaily(guild game.GuildID) (game.Puzzle, error) {
-	return queryOne(c, puzzleFields, selectPuzzles+`WHERE p.guild_id = $1 AND p.kind = 'daily' ORDER BY p.day DESC LIMIT 1`, guild)
+	return queryOne(c, lenientPuzzleFields, selectPuzzles+`WHERE p.guild_id = $1 AND p.kind = 'daily' ORDER BY p.day DESC LIMIT 1`, guild)
 }
 
 // PostedDaily gives the latest daily that the server has seen, before a date unless that is zero.

@@ -18,7 +18,31 @@ func (s *Store) Guilds(ctx context.Context, shards shard.Set) ([]game.GuildID, e
 	return queryAll(s.read(ctx), oneColumn[game.GuildID], `SELECT id FROM guilds WHERE `+onShards("id", shards))
 }
 
-// SetRemoved starts the countdown to deleting a server's data, or with the zero time cancels it.
-func (s *Store) SetRemoved(ctx context.Context, guild game.GuildID, at time.Time) error {
-	return s.write(ctx).exec(`UPDATE guilds SET removed_at = $2 WHERE id = $1 AND (removed_at > 0) <> $3`, guild, at, !at.IsZero())
+// MarkRemoved starts the countdown to deleting a server's data, unless it is under way.
+func (s *Store) MarkRemoved(ctx context.Context, guild game.GuildID, at time.Time) error {
+	return s.write(ctx).exec(`UPDATE guilds SET removed_at = $2 WHERE id = $1 AND removed_at = 0`, guild, at)
+}
+
+// MarkPresent cancels that countdown if there is one, and records for how long the bot was out.
+func (s *Store) MarkPresent(ctx context.Context, guild game.GuildID, at time.Time) error {
+	// Every connection lists every server, and nearly none needs a write.
+	removed, err := queryOne(s.read(ctx), oneColumn[bool], `SELECT EXISTS (SELECT 1 FROM guilds WHERE id = $1 AND removed_at > 0)`, guild)
+	if err != nil {
+		return err
+	}
+	if !removed {
+		return nil
+	}
+	return s.transact(ctx, func(tx conn) error {
+		if err := tx.lockGuild(guild); err != nil {
+			return err
+		}
+		err := tx.exec(`
+			INSERT INTO absences (guild_id, since, until)
+			SELECT id, removed_at, CAST($2 AS BIGINT) FROM guilds WHERE id = $1 AND removed_at > 0 ON CONFLICT DO NOTHING`, guild, at)
+		if err != nil {
+			return err
+		}
+		return tx.exec(`UPDATE guilds SET removed_at = 0 WHERE id = $1`, guild)
+	})
 }

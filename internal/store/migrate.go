@@ -88,17 +88,3 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 	_, err = migrator.Up(ctx)
 	return err
 }
-
-// Inspect reports on a database without changing it: whether it has been set up, or why it cannot be used.
-func Inspect(ctx context.Context, address string) (setUp bool, err error) {
-	s, err := connect(address, false)
-	if err != nil {
-		return false, err
-	}
-	stored, _, err := s.versions(ctx)
-	if stored > 0 && err == nil {
-		// Deleting nothing still needs the right to write.
-		err = s.write(ctx).exec(`DELETE FROM claims WHERE id < 0`)
-	}
-	return stored > 0, errors.Join(err, s.Close())
-}

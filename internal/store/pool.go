@@ -8,14 +8,15 @@ import (
 
 // pool is connections that prepare each query once. For SQLite, parsing a press's queries costs more than running them.
 type pool struct {
+	*faultLog
 	db       *sql.DB
 	prepared sync.Map // *sql.Stmt by query; the program has a fixed set of them
 }
 
-func newPool(db *sql.DB, size int) *pool {
+func newPool(db *sql.DB, size int, faults *faultLog) *pool {
 	db.SetMaxOpenConns(size)
 	db.SetMaxIdleConns(size)
-	return &pool{db: db}
+	return &pool{faultLog: faults, db: db}
 }
 
 func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 
 	"mazebot/internal/game"
@@ -12,9 +13,12 @@ const puzzleColumns = `p.id, p.kind, p.state, COALESCE(p.guild_id, 0), p.number,
 
 const selectPuzzles = `SELECT ` + puzzleColumns + ` FROM puzzles p `
 
-func puzzleFields(p *game.Puzzle) []any {
+// puzzleFields fails a query with game.ErrDamaged if the maze cannot be read.
+func puzzleFields(p *game.Puzzle) []any { return puzzleFieldsWith(p, mazeColumn(&p.Maze)) }
+
+func puzzleFieldsWith(p *game.Puzzle, grid sql.Scanner) []any {
 	return []any{
-		&p.ID, &p.Kind, &p.State, &p.Guild, &p.Number, &p.Level, mazeColumn(&p.Maze), &p.Par, &p.Author,
+		&p.ID, &p.Kind, &p.State, &p.Guild, &p.Number, &p.Level, grid, &p.Par, &p.Author,
 		timeColumn(&p.CreatedAt), timeColumn(&p.PostedAt), timeColumn(&p.ClosesAt), &p.Date, &p.Title, &p.Duration, &p.AuthorRanked,
 	}
 }
@@ -54,9 +58,4 @@ func (s *Store) AddPrivate(ctx context.Context, p game.Puzzle) error {
 // Puzzle loads a puzzle.
 func (s *Store) Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, error) {
 	return queryOne(s.read(ctx), puzzleFields, selectPuzzles+`WHERE p.id = $1`, id)
-}
-
-// DeletePuzzle removes a puzzle with its attempts and posts.
-func (s *Store) DeletePuzzle(ctx context.Context, id game.PuzzleID) error {
-	return s.write(ctx).exec(`DELETE FROM puzzles WHERE id = $1`, id)
 }

@@ -10,7 +10,7 @@ import (
 
 // OpenPuzzles lists what is open in a server, and in every other server where the user plays.
 func (s *Store) OpenPuzzles(ctx context.Context, guild game.GuildID, user game.UserID, now time.Time) ([]game.Puzzle, error) {
-	return queryAll(s.read(ctx), puzzleFields, selectPuzzles+`
+	return s.read(ctx).soundPuzzles(selectPuzzles+`
 		WHERE p.guild_id IN (SELECT CAST($1 AS BIGINT) UNION SELECT guild_id FROM members WHERE user_id = $2)
 			AND p.state = 'open' AND p.closes_at > $3`, guild, user, now)
 }
@@ -21,6 +21,6 @@ func (s *Store) OpenDailiesWithWalls(ctx context.Context, m maze.Maze, now time.
 	// Encode writes size, ball, hole and rule first: seven numbers, of one byte each in a maze of a size to play.
 	const headerBytes = 7
 	// The + 0 keeps the planner from walking all open puzzles by their closing time instead.
-	return queryAll(s.read(ctx), puzzleFields, selectPuzzles+`
+	return s.read(ctx).soundPuzzles(selectPuzzles+`
 		WHERE substr(p.grid, 8) = $1 AND p.state = 'open' AND p.kind = 'daily' AND p.closes_at + 0 > $2`, m.Encode()[headerBytes:], now)
 }

@@ -22,9 +22,9 @@ func (c conn) addToTotals(p game.Puzzle, user game.UserID, points int) error {
 // Days lists a server's posted dailies, oldest first, with what the user made of each.
 func (s *Store) Days(ctx context.Context, guild game.GuildID, user game.UserID) ([]game.Day, error) {
 	return queryAll(s.read(ctx), func(d *game.Day) []any {
-		return []any{&d.Number, &d.Date, timeColumn(&d.PostedAt), timeColumn(&d.ClosesAt), &d.Closed, &d.Watched, &d.Played, &d.ReachedPar, &d.Points}
+		return []any{&d.Number, &d.Date, timeColumn(&d.PostedAt), timeColumn(&d.ClosesAt), &d.Closed, &d.Excused, &d.Played, &d.ReachedPar, &d.Points}
 	}, `
-		SELECT p.number, p.day, p.posted_at, p.closes_at, p.state = 'closed', p.watched,
+		SELECT p.number, p.day, p.posted_at, p.closes_at, p.state = 'closed', p.excused,
 			COALESCE(a.in_time, FALSE), COALESCE(a.reached_par, FALSE), COALESCE(a.points, 0)
 		FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = $2
 		WHERE p.guild_id = $1 AND p.kind = 'daily' AND p.posted_at > 0 ORDER BY p.day`, guild, user)

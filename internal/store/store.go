@@ -8,7 +8,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -88,8 +87,9 @@ func connectSQLite(path string, create bool) (*Store, error) {
 	if err != nil {
 		return nil, errors.Join(err, readers.Close())
 	}
-	single := newPool(writers, 1)
-	return &Store{readers: newPool(readers, 4), writers: single, presses: newBatcher(single)}, nil
+	faults := &faultLog{}
+	single := newPool(writers, 1, faults)
+	return &Store{readers: newPool(readers, 4, faults), writers: single, presses: newBatcher(single)}, nil
 }
 
 func connectPostgres(address string) (*Store, error) {
@@ -101,17 +101,9 @@ func connectPostgres(address string) (*Store, error) {
 	if config.ConnectTimeout == 0 {
 		config.ConnectTimeout = 5 * time.Second
 	}
-	shared := newPool(stdlib.OpenDB(*config), 16)
+	shared := newPool(stdlib.OpenDB(*config), 16, &faultLog{})
 	return &Store{readers: shared, writers: shared, presses: shared, postgres: true}, nil
 }
 
 // Close releases the database.
 func (s *Store) Close() error { return errors.Join(s.readers.db.Close(), s.writers.db.Close()) }
-
-// Ping fails unless the database answers a real query.
-func (s *Store) Ping(ctx context.Context) error {
-	if _, err := queryAll(s.read(ctx), oneColumn[int64], `SELECT id FROM claims LIMIT 1`); err != nil {
-		return fmt.Errorf("the database does not answer: %w", err)
-	}
-	return nil
-}

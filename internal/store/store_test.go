@@ -169,14 +169,14 @@ func TestOneDailyAndOnePostAmongRacers(t *testing.T) {
 		}), 1)
 		equal(t, "due while a post is unsettled", len(must(s.DueSchedules(ctx, oneShard, now.Add(48*time.Hour)))), 0)
 
-		post := must(s.DuePosts(ctx, oneShard, now))[0]
+		post := must(s.DuePosts(ctx, oneShard, outbox.Urgent, 0, now))[0]
 		equal(t, "claims", race(func(int) error { return s.ClaimPost(ctx, post, now.Add(time.Second)) }), 1)
-		equal(t, "due under a lease", len(must(s.DuePosts(ctx, oneShard, now))), 0)
+		equal(t, "due under a lease", len(must(s.DuePosts(ctx, oneShard, outbox.Urgent, 0, now))), 0)
 		post.FirstTry, post.LastTry = now, now
 		equal(t, "saved under a lapsed claim", won(s.SaveTries(ctx, post, now)), false)
 		post.Claims++
 		equal(t, "saved", won(s.SaveTries(ctx, post, now)), true)
-		equal(t, "in doubt", must(s.DuePosts(ctx, oneShard, now)), []outbox.Post{post})
+		equal(t, "in doubt", must(s.DuePosts(ctx, oneShard, outbox.Urgent, 0, now)), []outbox.Post{post})
 
 		failure := outbox.Failure{Cause: outbox.Forbidden, At: now}
 		check(s.SetFailure(ctx, guild, failure))
@@ -195,7 +195,7 @@ func TestStandings(t *testing.T) {
 		finish(t, s, sunday, ada, "drdr")
 		check(s.Begin(ctx, sunday, game.Player{ID: grace, Name: "Grace"}, now))
 		late := must(s.Round(ctx, sunday.ID, grace))
-		check(s.CloseDue(ctx, oneShard, sunday.ClosesAt, now))
+		check(s.CloseDue(ctx, oneShard, sunday.ClosesAt))
 		equal(t, "a ranked finish after closing", won(s.Advance(ctx, late, late.Type("drdr", now), now)), false)
 
 		monday := postDaily(t, s, guild, today)
@@ -212,9 +212,9 @@ func TestStandings(t *testing.T) {
 		equal(t, "players of all time", must(s.PeriodRanking(ctx, guild, game.AllTime, today, 0, 0)).Players, 14)
 		equal(t, "the one before", must(s.PostedDaily(ctx, guild, today)).ID, sunday.ID)
 		equal(t, "Ada's first day", must(s.Days(ctx, guild, ada))[0], game.Day{
-			Number: 1, Date: today - 1, PostedAt: now, ClosesAt: sunday.ClosesAt, Closed: true, Watched: true, Played: true, ReachedPar: true, Points: 100,
+			Number: 1, Date: today - 1, PostedAt: now, ClosesAt: sunday.ClosesAt, Closed: true, Excused: true, Played: true, ReachedPar: true, Points: 100,
 		})
-		equal(t, "posts to edit", len(must(s.DuePosts(ctx, oneShard, now))), 2)
+		equal(t, "posts to edit", len(must(s.DuePosts(ctx, oneShard, outbox.Upkeep, 0, now))), 2)
 
 		equal(t, "guarded for a player elsewhere", must(s.OpenPuzzles(ctx, 0, grace, now)), []game.Puzzle{monday})
 		check(s.SetDisplay(ctx, grace, game.TextDisplay))
@@ -238,18 +238,17 @@ func TestChallenges(t *testing.T) {
 		newest := must(s.Challenges(ctx, guild, game.Open))[0]
 		equal(t, "its number", newest.Puzzle.Number, 3)
 		equal(t, "deleted as a preview", won(s.DeletePreview(ctx, newest.Puzzle.ID)), false)
-		equal(t, "ends", race(func(int) error { return s.EndEarly(ctx, newest.Puzzle, ada, now) }), 1)
+		equal(t, "ends", race(func(int) error { return s.EndEarly(ctx, newest.Puzzle, ada, now, now) }), 1)
 		equal(t, "unranked", must(s.Puzzle(ctx, newest.Puzzle.ID)).Unranked(), ada)
-		race(func(int) error { return s.CloseDue(ctx, oneShard, now.Add(when.MaxDuration), now) })
-		equal(t, "due before any opening is out", len(must(s.DuePosts(ctx, oneShard, now.Add(when.MaxDuration)))), 3)
+		race(func(int) error { return s.CloseDue(ctx, oneShard, now.Add(when.MaxDuration)) })
+		equal(t, "due before any opening is out", len(must(s.DuePosts(ctx, oneShard, outbox.Urgent, 0, now.Add(when.MaxDuration)))), 3)
 		for _, listing := range must(s.Challenges(ctx, guild, game.Closed)) {
 			equal(t, "its posts", len(must(s.Posts(ctx, listing.Puzzle.ID))), 2)
 			equal(t, "the channel of its results", must(s.Post(ctx, listing.Puzzle.ID, outbox.Results)).Channel, listing.Post.Channel)
-			check(s.Abandon(ctx, listing.Post))
-			check(s.MarkStale(ctx, listing.Puzzle.ID))
+			check(s.FinishPost(ctx, listing.Post, now))
 		}
-		equal(t, "due once abandoned", len(must(s.DuePosts(ctx, oneShard, now.Add(when.MaxDuration)))), 0)
-		check(s.DeletePuzzle(ctx, newest.Puzzle.ID))
+		equal(t, "due once abandoned", len(must(s.DuePosts(ctx, oneShard, outbox.Urgent, 0, now.Add(when.MaxDuration)))), 0)
+		check(s.DeletePuzzle(ctx, newest.Puzzle.ID, now))
 		equal(t, "posts of a deleted one", len(must(s.Posts(ctx, newest.Puzzle.ID))), 0)
 	})
 }
@@ -262,12 +261,12 @@ func TestEachShardKeepsToItsOwnServers(t *testing.T) {
 			guilds = append(guilds, guild+shard<<22)
 			finish(t, s, postDaily(t, s, guilds[shard], today), ada, "drdr")
 		}
-		equal(t, "posts", len(must(s.DuePosts(ctx, odd, now))), 2)
-		check(s.CloseDue(ctx, odd, now.Add(23*time.Hour), now))
+		equal(t, "posts", len(must(s.DuePosts(ctx, odd, outbox.Upkeep, 0, now))), 2)
+		check(s.CloseDue(ctx, odd, now.Add(23*time.Hour)))
 		equal(t, "still open", len(must(s.OpenPuzzles(ctx, 0, ada, now))), 2)
 		for _, g := range guilds[:2] {
-			check(s.SetRemoved(ctx, g, now))
-			check(s.SetRemoved(ctx, g, now.Add(time.Hour))) // hearing of it again does not restart the countdown
+			check(s.MarkRemoved(ctx, g, now))
+			check(s.MarkRemoved(ctx, g, now.Add(time.Hour))) // hearing of it again does not restart the countdown
 		}
 		equal(t, "schedules", len(must(s.DueSchedules(ctx, odd, now.Add(23*time.Hour)))), 1)
 		check(s.Sweep(ctx, odd, now.Add(game.RemovedLifetime)))
@@ -279,7 +278,7 @@ func TestProcessesCanMigrateAtOnce(t *testing.T) {
 	testkit.OnEachEngine(t, func(t *testing.T, address string) {
 		var both sync.WaitGroup
 		for range 2 {
-			both.Go(func() { equal(t, "the ping's error", open(t, address).Ping(t.Context()), nil) })
+			both.Go(func() { equal(t, "its health", open(t, address).Health(t.Context()), nil) })
 		}
 		both.Wait()
 	})

@@ -9,7 +9,8 @@ import (
 	"mazebot/internal/shard"
 )
 
-// Sweep deletes what has outlived its time: private puzzles, claims, the times of challenges, and the shards' removed servers.
+// Sweep deletes what has outlived its time: private puzzles, claims, the times of challenges, the record of presence,
+// and the shards' removed servers.
 func (s *Store) Sweep(ctx context.Context, shards shard.Set, now time.Time) error {
 	removed := `SELECT id FROM guilds WHERE removed_at > 0 AND removed_at <= $1 AND ` + onShards("id", shards)
 	// What deletes several rows at once leaves those that are locked to the next sweep, and so needs no order of locks.
@@ -24,6 +25,10 @@ func (s *Store) Sweep(ctx context.Context, shards shard.Set, now time.Time) erro
 		{`DELETE FROM claims WHERE id IN (SELECT id FROM claims WHERE claimed_at <= $1 LIMIT 1000` + unlocked + `)`, time.Hour},
 		{`DELETE FROM challenge_times WHERE (guild_id, user_id, posted_at) IN
 			(SELECT guild_id, user_id, posted_at FROM challenge_times WHERE posted_at <= $1 LIMIT 1000` + unlocked + `)`, game.ChallengeWindow},
+		{`DELETE FROM presence WHERE (shard_count, shard_id, since) IN
+			(SELECT shard_count, shard_id, since FROM presence WHERE until <= $1 LIMIT 1000` + unlocked + `)`, game.PresenceLifetime},
+		{`DELETE FROM absences WHERE (guild_id, since) IN
+			(SELECT guild_id, since FROM absences WHERE until <= $1 LIMIT 1000` + unlocked + `)`, game.PresenceLifetime},
 		{`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles p WHERE state = 'private' AND created_at <= $1
 			AND NOT EXISTS (SELECT 1 FROM attempts WHERE puzzle_id = p.id AND touched_at > $1) LIMIT 100` + unlocked + `)`, game.PrivateLifetime},
 		{`DELETE FROM puzzles WHERE id IN (SELECT id FROM puzzles WHERE guild_id IN (` + removed + `) LIMIT 1)`, game.RemovedLifetime},

@@ -37,7 +37,7 @@ func SeedYear(ctx context.Context, s *store.Store, db *sql.DB, guild game.GuildI
 		p = game.NewPuzzle(game.PuzzleID(date), game.Daily, m, generate.Easy, opened)
 		p.State, p.Guild, p.Date, p.ClosesAt = game.Open, guild, date, opened.Add(game.MinOpen)
 		post := outbox.Post{Puzzle: p.ID, Purpose: outbox.Opening, Guild: guild, Message: 1}
-		errs = append(errs, s.AddDaily(ctx, schedule, p, post, opened), s.MarkSent(ctx, post, opened), s.CloseDue(ctx, everyone, p.ClosesAt, opened))
+		errs = append(errs, s.AddDaily(ctx, schedule, p, post, opened), s.MarkSent(ctx, post, opened), s.CloseDue(ctx, everyone, p.ClosesAt))
 		schedule.CheckAt = p.ClosesAt
 		for _, period := range game.SummedPeriods {
 			periods[period.Key(date)] = append(periods[period.Key(date)], date)
