@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
-	"strconv"
-	"strings"
 	"sync"
 	"time"
 
 	"mazebot/internal/game"
+	"mazebot/internal/when"
 )
 
 const (
@@ -42,7 +40,7 @@ func (c *clock) set(t time.Time) {
 
 // wait answers "wait 1d".
 func (s *session) wait(ctx context.Context, typed string) error {
-	span, err := parseSpan(typed)
+	span, err := when.ParseSpan(typed)
 	if err != nil {
 		return mistakef("Say how long, such as wait 90m, wait 1d or wait 2 weeks.")
 	}
@@ -78,17 +76,4 @@ func (s *session) pass(ctx context.Context, span time.Duration) error {
 		}
 		s.clock.set(now.Add(jump))
 	}
-}
-
-var spanTerm = regexp.MustCompile(`^(\d+(?:\.\d+)?) ?([smhdwy])[a-z]*$`)
-
-func parseSpan(typed string) (time.Duration, error) {
-	const day = 24 * time.Hour
-	units := map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": day, "w": 7 * day, "y": 365 * day}
-	term := spanTerm.FindStringSubmatch(strings.ToLower(strings.TrimSpace(typed)))
-	if term == nil || strings.Contains(typed, "mo") {
-		return 0, errors.New("no duration")
-	}
-	count, err := strconv.ParseFloat(term[1], 64)
-	return time.Duration(min(count*float64(units[term[2]]), 1<<62)), err
 }

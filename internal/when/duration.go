@@ -8,15 +8,23 @@ import (
 	"time"
 )
 
+const (
+	year = 365 * 24 * time.Hour
+	// longestSpan is well within what a time.Duration holds.
+	longestSpan = 200 * year
+)
+
 var (
 	// Three digits after a comma may be thousands, so they match nothing.
 	durationTerm = regexp.MustCompile(`^(\d+(?:\.\d+|,\d\d?)?|an? |one ) ?([a-z]*)\.?,? ?(?:and )?`)
 	units        = map[time.Duration]*regexp.Regexp{
-		time.Second:        regexp.MustCompile(`^(s|secs?|seconds?)$`),
-		time.Minute:        regexp.MustCompile(`^(m|mins?|minutes?)$`),
-		time.Hour:          regexp.MustCompile(`^(h|hrs?|hours?)$`),
-		24 * time.Hour:     regexp.MustCompile(`^(d|days?)$`),
-		7 * 24 * time.Hour: regexp.MustCompile(`^(w|wks?|weeks?)$`),
+		time.Second:         regexp.MustCompile(`^(s|secs?|seconds?)$`),
+		time.Minute:         regexp.MustCompile(`^(m|mins?|minutes?)$`),
+		time.Hour:           regexp.MustCompile(`^(h|hrs?|hours?)$`),
+		24 * time.Hour:      regexp.MustCompile(`^(d|days?)$`),
+		7 * 24 * time.Hour:  regexp.MustCompile(`^(w|wks?|weeks?)$`),
+		30 * 24 * time.Hour: regexp.MustCompile(`^(mo|months?)$`),
+		year:                regexp.MustCompile(`^(y|yrs?|years?)$`),
 	}
 )
 
@@ -27,18 +35,34 @@ const (
 	DefaultDuration = 24 * time.Hour
 )
 
-// The errors of ParseDuration.
+// The errors of ParseDuration and ParseSpan.
 var (
 	ErrNotADuration  = errors.New("a duration looks like 90m, 2h or 3 days")
 	ErrNoUnit        = errors.New("a duration needs a unit of minutes, hours, days or weeks, as in 90m, 2h or 3 days")
 	ErrDurationRange = errors.New("a challenge runs from 10 minutes to 14 days")
 )
 
-// ParseDuration reads how long a challenge runs, such as 90m, 1h30, 1.5 hours or 3 days. Nothing means a day.
+// ParseDuration reads how long a challenge runs. Nothing means a day.
 func ParseDuration(typed string) (time.Duration, error) {
+	if tidy(typed) == "" {
+		return DefaultDuration, nil
+	}
+	span, err := ParseSpan(typed)
+	if err != nil {
+		return 0, err
+	}
+	if span < MinDuration || span > MaxDuration {
+		return 0, ErrDurationRange
+	}
+	return span, nil
+}
+
+// ParseSpan reads a length of time, such as 90m, 1h30, 1.5 hours or 3 days, to the second.
+// A month is 30 days and a year 365. Anything over 200 years reads as that.
+func ParseSpan(typed string) (time.Duration, error) {
 	rest := tidy(typed)
 	if rest == "" {
-		return DefaultDuration, nil
+		return 0, ErrNotADuration
 	}
 	var total float64
 	for previous := time.Duration(0); rest != ""; {
@@ -60,10 +84,7 @@ func ParseDuration(typed string) (time.Duration, error) {
 		}
 		total, previous = total+count*float64(unit), unit
 	}
-	if total < float64(MinDuration) || total > float64(MaxDuration) {
-		return 0, ErrDurationRange
-	}
-	return time.Duration(total).Round(time.Second), nil
+	return time.Duration(min(total, float64(longestSpan))).Round(time.Second), nil
 }
 
 func unitNamed(name string) time.Duration {

@@ -32,3 +32,17 @@ func TestParseDuration(t *testing.T) {
 		}
 	}
 }
+
+func TestASpanHasNoBoundsOfAChallenge(t *testing.T) {
+	const day = 24 * time.Hour
+	for typed, want := range map[string]time.Duration{
+		"30s": 30 * time.Second, "2 months": 60 * day, "a year and 1d": 366 * day, "99999999999999999999y": 200 * 365 * day,
+	} {
+		if got, err := ParseSpan(typed); got != want || err != nil {
+			t.Errorf("%q: got %v and %v, want %v", typed, got, err, want)
+		}
+	}
+	if _, err := ParseSpan(" "); err == nil {
+		t.Error("nothing was read as a span")
+	}
+}
