@@ -99,7 +99,7 @@ func New(c Config) *Bot {
 		help.routes(),
 		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
 		needingClock(c.Client, boards.routes()),
-		sharing{store: c.Store}.routes(),
+		sharing{store: c.Store, log: c.Log}.routes(),
 		needingClock(c.Client, daily{store: c.Store, boards: boards}.routes()),
 		stats{store: c.Store}.routes(),
 		leaderboard{store: c.Store, now: c.Now}.routes(),

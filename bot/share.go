@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
@@ -17,7 +18,10 @@ type shareStore interface {
 }
 
 // sharing shows a member's result to the channel, once.
-type sharing struct{ store shareStore }
+type sharing struct {
+	store shareStore
+	log   *slog.Logger
+}
 
 func (s sharing) routes() discord.Routes {
 	return discord.Routes{Components: map[string]discord.Route{view.ShareRoute: {Handle: ownOnly(1, s.share)}}}
@@ -47,5 +51,13 @@ func (s sharing) share(ctx context.Context, r *discord.Request) (discord.Respons
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("recording the share: %w", err)
 	}
-	return discord.Say(view.Shared(round, playerOf(r.Member), guildOf(r))), nil
+	// The share is recorded first, so that a double tap posts once, and taken back if it was never posted.
+	return discord.Say(view.Shared(round, playerOf(r.Member), guildOf(r))).Then(func(ctx context.Context, undelivered error) {
+		if undelivered == nil {
+			return
+		}
+		if err := s.store.UnmarkShared(ctx, round.Puzzle.ID, userOf(r)); err != nil {
+			s.log.Error("a share that was not posted stays recorded", "puzzle", round.Puzzle.ID, "error", err)
+		}
+	}), nil
 }
