@@ -36,6 +36,9 @@ func TestInvalidMessagesAreRefusedWithoutTheSchema(t *testing.T) {
 		"misspelt key":     `{"content":"a","embed":{}}`,
 		"long nonce":       `{"content":"a","nonce":"` + strings.Repeat("1", 26) + `"}`,
 		"too many emoji":   `{"content":"` + strings.Repeat("⬜", 199) + `"}`,
+		"too many spans":   `{"content":"` + strings.Repeat("**a** ", 199) + `"}`,
+		"empty label":      `{"components":[{"type":1,"components":[{"type":2,"style":1,"custom_id":"a","label":"","emoji":{"name":"⬜"}}]}]}`,
+		"empty menu":       `{"components":[{"type":1,"components":[{"type":3,"custom_id":"a","options":[]}]}]}`,
 		"bare arrow":       `{"content":"⬆"}`,
 		"picture not sent": `{"embeds":[{"image":{"url":"attachment://a.png"}}]}`,
 	} {
@@ -88,4 +91,53 @@ func TestTimeLimits(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestClientDropsTextOutsideOptions(t *testing.T) {
+	s := NewForTest(t, Options{})
+	member := s.AddGuild().Join("Ada")
+	send(t, s, http.MethodPut, "/applications/"+ApplicationID+"/commands", `[{"type":1,"name":"go","description":"Go","options":[
+		{"type":3,"name":"maze","description":"Maze"},{"type":5,"name":"private","description":"Private"}]}]`)
+	var sent string
+	defer s.Subscribe(func(_ string, data []byte) { sent = string(data) })()
+	for line, want := range map[string]string{
+		"/go maze = [[0,1]]":              `"options":[]`,
+		"/go lost maze:B.H hole: 2":       `"value":"B.H hole: 2"`,
+		"/go maze:B.H private:True":       `"value":"B.H"`,
+		"/go private:True maze:B.# #.H  ": `"value":true`,
+	} {
+		if member.SlashLine(line); !strings.Contains(sent, want) || strings.Contains(sent, "lost") {
+			t.Errorf("%s sent %s", line, sent)
+		}
+	}
+}
+
+func TestTextIsWithheldWithoutTheIntent(t *testing.T) {
+	s := NewForTest(t, Options{})
+	guild := s.AddGuild()
+	member := guild.Join("Ada")
+	var sent string
+	defer s.Subscribe(func(_ string, data []byte) { sent = string(data) })()
+	maze := member.Say("<@&" + guild.BotRole.ID + "> secret")
+	if strings.Contains(sent, "secret") || !strings.Contains(sent, `"mention_roles":["`+guild.BotRole.ID) {
+		t.Errorf("a mention of the role came as %s", sent)
+	}
+	if member.ReplyTo(maze, "<@"+BotID+"> solve"); strings.Contains(sent, "secret") || !strings.Contains(sent, "solve") {
+		t.Errorf("a reply came as %s", sent)
+	}
+}
+
+func TestEmbedsAreDroppedAndLockedThreadsRefuse(t *testing.T) {
+	s := NewForTest(t, Options{})
+	channel := s.AddGuild().General
+	channel.Allow(Ordinary &^ EmbedLinks)
+	const body = `{"content":"a","embeds":[{"title":"b"}]}`
+	if send(t, s, http.MethodPost, "/channels/"+channel.ID+"/messages", body) != http.StatusOK || channel.Posts()[0].Text() != "a" {
+		t.Errorf("posted %+v", channel.Posts())
+	}
+	thread := channel.AddThread()
+	thread.Lock()
+	if status := send(t, s, http.MethodPost, "/channels/"+thread.ID+"/messages", body); status != http.StatusForbidden {
+		t.Errorf("a locked thread gave status %d", status)
+	}
 }
