@@ -27,7 +27,7 @@ type Command struct {
 	Name, Description string
 	Options           []Option
 	Subcommands       []Command
-	OnMessages        bool        // it stands in a message's menu, and has no description
+	OnMessages        bool        // listed under Apps on a message; it has no description
 	ServerOnly        bool        // works only in servers that have the bot
 	OnAccounts        bool        // also works wherever a member who has the application on their account goes
 	ShownWith         Permissions // hidden from others by default; admins can override that, so handlers check too

@@ -29,7 +29,7 @@ const (
 	Red
 )
 
-// Button sends its ID back when pressed. The ID is a route's name, then arguments, parted by colons.
+// Button sends its ID back when pressed. The ID is a route's name, then arguments, separated by colons.
 type Button struct {
 	ID, Label, Emoji string
 	Style            ButtonStyle

@@ -24,16 +24,17 @@ func Elements(text string) int {
 	elements, spanMarks := 0, 0
 	for rest, lineStart := text, true; rest != ""; {
 		r, size := utf8.DecodeRuneInString(rest)
-		if whole := enclosed(rest); whole > 0 {
+		switch whole := enclosed(rest); {
+		case whole > 0:
 			elements, size = elements+1, whole
-		} else if r == '\\' {
+		case r == '\\':
 			_, escaped := utf8.DecodeRuneInString(rest[size:])
 			elements, size = elements+1, size+escaped
-		} else if strings.HasPrefix(rest[size:], emojiStyle) {
+		case strings.HasPrefix(rest[size:], emojiStyle):
 			elements, size = elements+1, size+len(emojiStyle)
-		} else if r == '\n' || r > unicode.MaxLatin1 && unicode.Is(unicode.So, r) || lineStart && strings.ContainsRune("#->", r) {
+		case r == '\n', r > unicode.MaxLatin1 && unicode.Is(unicode.So, r), lineStart && strings.ContainsRune("#->", r):
 			elements++
-		} else if strings.ContainsRune("*_~|", r) {
+		case strings.ContainsRune("*_~|", r): // a run of these opens or closes a span
 			spanMarks, size = spanMarks+1, len(rest)-len(strings.TrimLeft(rest, string(r)))
 		}
 		rest, lineStart = rest[size:], r == '\n'

@@ -76,7 +76,7 @@ func (g *Gateway) Run(ctx context.Context) error {
 func (g *Gateway) runShard(ctx context.Context, shard int, gate *identifyGate) error {
 	// maxResumes gives up on a session whose resume address stays out of reach.
 	const maxResumes = 4
-	// The jitter parts processes that would otherwise identify in step, and refuse each other for ever.
+	// The jitter separates processes that would otherwise identify in step, and refuse each other for ever.
 	pauses := backoff.ExponentialBackOff{
 		InitialInterval: g.timing.firstBackoff, MaxInterval: g.timing.maxBackoff, Multiplier: 2, RandomizationFactor: 0.25,
 	}

@@ -133,7 +133,7 @@ func (s *session) open(ctx context.Context) error {
 // awaitEnd is for a connection that has closed. It gives the cause once discordgo has let go of it,
 // after which open may be called again.
 func (s *session) awaitEnd(ctx context.Context) error {
-	const closeSleeps = time.Second // discordgo's Close does
+	const closeSleeps = time.Second // discordgo's Close sleeps this long
 	select {
 	case <-s.released:
 		return s.socket.Load().cause

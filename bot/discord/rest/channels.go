@@ -84,7 +84,7 @@ func (c *Client) Find(ctx context.Context, search discord.Search) (discord.Sent,
 		if len(page) < pageSize || page[pageSize-1].ID.Time().Before(search.Since) {
 			return discord.Sent{}, nil
 		}
-		// Skip whatever a busy channel has said since.
+		// Jump to the end of the search's period, past whatever a busy channel has said since.
 		before = "&before=" + min(page[pageSize-1].ID, discord.FirstIDAt(search.Until)).String()
 	}
 }

@@ -10,8 +10,8 @@ import (
 // clockReading is the time that one of Discord's answers gave, and when it came.
 type clockReading struct{ discord, host time.Time }
 
-// skew is how far the host's clock is ahead now. time.Since is not moved by setting the clock, so a change
-// since the reading shows at once.
+// skew is how far the host's clock is ahead now. The first term goes by that clock and the second by the
+// monotonic one, so setting the clock shows at once, without a new reading.
 func (r *clockReading) skew() time.Duration { return time.Since(r.discord) - time.Since(r.host) }
 
 func (c *Client) readClock(header http.Header) {

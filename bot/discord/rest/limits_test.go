@@ -54,15 +54,15 @@ func TestBanPausesEverythingAndIsLogged(t *testing.T) {
 			var callers sync.WaitGroup
 			callers.Go(func() { _, _ = r.client.GatewayInfo(t.Context()) })
 			time.Sleep(time.Second)
-			if !strings.Contains(log.String(), "until=2027-01-01T") || r.client.BannedUntil().Before(end) {
-				t.Errorf("%s: logged %q", name, &log)
+			if until := r.client.BannedUntil(); until.Before(end) {
+				t.Errorf("%s: banned until %v", name, until)
 			}
 			if err := r.client.Defer(t.Context(), request, true); !errors.Is(err, discord.ErrRateLimited) {
 				t.Errorf("%s: an interaction got %v", name, err)
 			}
 			r.post(t, r.member.Channel, hello)
-			if callers.Wait(); calls.Load() != 3 {
-				t.Errorf("%s: %d calls", name, calls.Load())
+			if callers.Wait(); calls.Load() != 3 || !strings.Contains(log.String(), "until=2027-01-01T") {
+				t.Errorf("%s: %d calls, and logged %q", name, calls.Load(), &log)
 			}
 		})
 	}
