@@ -40,14 +40,9 @@ type rig struct {
 
 func newRig(t *testing.T, options fakediscord.Options, settings ...string) *rig {
 	t.Parallel()
-	options.Fail, options.SchemaFile = t.Fatalf, "../../../shared/discord/openapi.json"
-	r := &rig{Server: fakediscord.New(options), t: t, folder: t.TempDir(), settings: settings}
+	r := &rig{Server: fakediscord.NewForTest(t, options), t: t, folder: t.TempDir(), settings: settings}
 	r.Listen()
-	t.Cleanup(func() {
-		if r.Close(); len(r.Violations()) > 0 {
-			t.Errorf("violations: %q", r.Violations())
-		}
-	})
+	t.Cleanup(r.Close)
 	r.guild = r.AddGuild()
 	r.ada, r.mod = r.guild.Join("Ada"), r.guild.Join("Mod").With(fakediscord.ManageServer)
 	return r
