@@ -40,7 +40,7 @@ func (s setup) routes() discord.Routes {
 
 // forManagers checks the permission itself, as admins can show the command to anyone.
 func forManagers(handle discord.Handler) discord.Route {
-	return discord.Route{Once: true, Handle: func(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	return discord.Route{Handle: func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 		if !r.Channel.MemberMay.Has(discord.ManageServer) {
 			return discord.Private(view.NeedsManageServer()), nil
 		}

@@ -18,8 +18,6 @@ type Route struct {
 	// Repeatable marks a handler that may run twice for one interaction, as when two processes overlap: it writes
 	// nothing, or a second run changes nothing. Every other route first claims the interaction in the database.
 	Repeatable bool
-	// Once has no effect.
-	Once bool
 }
 
 // Command is a slash command, a subcommand of one, or a message command.

@@ -85,13 +85,14 @@ func (r *report) discord(s settings) {
 	}
 	client := rest.NewClient(s.token, s.api, nil)
 	application, err := client.Application(ctx)
-	if errors.Is(err, discord.ErrTokenRejected) {
+	switch {
+	case errors.Is(err, discord.ErrTokenRejected):
 		r.fault("token", errTokenRejected)
 		return
-	} else if errors.Is(err, discord.ErrRateLimited) {
+	case errors.Is(err, discord.ErrRateLimited):
 		r.fault("token", fmt.Sprintf("could not be checked (%v): wait until then. Other programs at this address count toward the limit", err))
 		return
-	} else if err != nil {
+	case err != nil:
 		r.fault("token", fmt.Sprintf("could not be checked (%v): check the network, and DISCORD_API_URL if it is set", err))
 		return
 	}
