@@ -13,7 +13,7 @@ import (
 // ChallengeList is a page of a server's open challenges.
 func ChallengeList(open []outbox.Listing, page int) discord.Message {
 	if len(open) == 0 {
-		return say("No challenge is open. `/challenge create` starts one.")
+		return say("No challenge is open. %s starts one.", discord.Link("challenge create"))
 	}
 	pages := (len(open) + game.PageSize - 1) / game.PageSize
 	page = max(0, min(page, pages-1))
