@@ -32,7 +32,7 @@ func TestSetupRefusals(t *testing.T) {
 		}
 		w.whispers(w.ada.Slash("setup daily", opts{"channel": w.channel}), "Manage Server")
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "time": "25:00"}), "25", "00 to 23")
-		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "timezone": "Atlantis"}), "Atlantis", "no time zone")
+		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "timezone": "Atlantis"}), "Atlantis", "No time zone")
 		// The server allows posting, and this one channel does not.
 		locked := w.guild.AddChannel(fakediscord.AnnouncementChannel)
 		for permission, name := range map[uint64]string{
