@@ -29,7 +29,7 @@ func (s setup) dailyCommand() discord.Command {
 	const maxTyped = 80
 	return discord.Command{
 		Name: "daily", Description: "Post a puzzle every day. What you leave out stays as it is",
-		Route: forManagers(s.daily), Complete: suggestZones,
+		Route: forManagers(s.daily), Complete: s.suggestZones,
 		Options: []discord.Option{
 			{Kind: discord.ChannelOption, Name: "channel", Description: "Where to post. Needed the first time"},
 			{Kind: discord.TextOption, Name: "time", Description: "When to post, such as 9, 21:30 or 9:30 pm. It starts as 09:00", MaxLength: maxTyped},
@@ -45,8 +45,9 @@ func (s setup) dailyCommand() discord.Command {
 	}
 }
 
-func suggestZones(_ context.Context, r *discord.Request) (discord.Response, error) {
-	return discord.Suggest(choices(when.SuggestZones(r.Text("timezone"), discord.MaxChoices)...)), nil
+func (s setup) suggestZones(_ context.Context, r *discord.Request) (discord.Response, error) {
+	zones := when.MatchZones(r.Text("timezone"), discord.MaxChoices)
+	return discord.Suggest(view.ZoneChoices(zones, s.now())), nil
 }
 
 func (s setup) daily(ctx context.Context, r *discord.Request) (discord.Response, error) {
@@ -126,7 +127,7 @@ func changeSchedule(schedule *game.Schedule, r *discord.Request) (refusal discor
 	}
 	if typed := r.Text("timezone"); typed != "" {
 		if schedule.Zone, err = when.ParseZone(typed); err != nil {
-			return view.BadSetting("time zone", typed, err), true
+			return view.BadZone(typed, err), true
 		}
 		schedule.ZoneUnknown = false
 	}

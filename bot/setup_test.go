@@ -18,7 +18,7 @@ func TestSetupDailyKeepsWhatIsLeftOut(t *testing.T) {
 		daily(opts{"time": "8"}, "pick a `channel`")
 		daily(opts{"channel": channel, "timezone": "Berlin", "role": role}, "Today's puzzle is up", "pick `clear`")
 		daily(opts{"time": "8"}, channel.ID, "08:00", "Berlin", "pings "+ping)
-		daily(opts{"time": "7", "timezone": "Atlantis", "clear": "role"}, "I can't use “Atlantis” as the time zone. ")
+		daily(opts{"time": "7", "timezone": "Atlantis", "clear": "role"}, "I know no time zone called “Atlantis”. ")
 		daily(nil, "08:00", "pings "+ping)
 		w.passUntil(5, 8)
 		if second := w.posts(channel, 2)[1]; !slices.Equal(second.Pings, []string{ping}) {

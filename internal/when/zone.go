@@ -22,12 +22,7 @@ type AmbiguousZoneError struct {
 }
 
 func (e *AmbiguousZoneError) Error() string {
-	const most = 4
-	zones := e.Zones
-	if len(zones) > most {
-		zones = append(zones[:most-1:most-1], fmt.Sprintf("%d other zones", len(zones)-most+1))
-	}
-	return fmt.Sprintf("that could be %s or %s", strings.Join(zones[:len(zones)-1], ", "), zones[len(zones)-1])
+	return "that could be " + strings.Join(e.Zones, " or ")
 }
 
 // LoadZone loads a stored zone from its String. Unlike ParseZone it does not depend on the table of names,
@@ -101,15 +96,6 @@ func MatchZones(typed string, limit int) []Suggestion {
 		}
 	}
 	return matches
-}
-
-// SuggestZones gives the names of the zones of MatchZones.
-func SuggestZones(typed string, limit int) []string {
-	var names []string
-	for _, s := range MatchZones(typed, limit) {
-		names = append(names, s.Zone.String())
-	}
-	return names
 }
 
 // zonesCalled gives the zones that the whole text names, the likeliest first. Of those that keep the same time, it gives one.

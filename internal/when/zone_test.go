@@ -43,18 +43,6 @@ func TestParseZoneNeverGuesses(t *testing.T) {
 	}
 }
 
-func TestAmbiguousZoneReadsAsASentence(t *testing.T) {
-	for want, zones := range map[string][]string{
-		"that could be A or B":                   {"A", "B"},
-		"that could be A, B, C or D":             {"A", "B", "C", "D"},
-		"that could be A, B, C or 2 other zones": {"A", "B", "C", "D", "E"},
-	} {
-		if got := (&AmbiguousZoneError{Zones: zones}).Error(); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}
-
 func TestLoadZoneIsStrict(t *testing.T) {
 	for _, name := range []string{"", "Local", "India", "Berlin", "utc+2", "../etc"} {
 		if zone, err := LoadZone(name); err == nil {
