@@ -11,7 +11,8 @@ const (
 	excerptWidth = 240
 )
 
-// excerpt keeps the first and the last lines of any amount of output. It is safe for concurrent use.
+// excerpt keeps the first and the last lines of any amount of output, and both ends of a long line.
+// It is safe for concurrent use.
 // Both ends matter: a compiler's first error is the one to read, and a crash comes after all that was printed.
 type excerpt struct {
 	mu          sync.Mutex
@@ -24,7 +25,7 @@ func (e *excerpt) add(line string) {
 		return
 	}
 	if len(line) > excerptWidth {
-		line = strings.ToValidUTF8(line[:excerptWidth], "") + "…"
+		line = strings.ToValidUTF8(line[:excerptWidth/2]+"…"+line[len(line)-excerptWidth/2:], "")
 	}
 	e.mu.Lock()
 	defer e.mu.Unlock()

@@ -122,9 +122,15 @@ func (r *runner) judge(ctx context.Context) (Report, error) {
 	mazes := mazesFor(r.opts.Problem)
 	report := Report{Problem: r.opts.Problem, Verdict: Passed, Total: len(mazes), Unflushed: r.unflushed}
 	var trials []Trial
+	retried := false
 	for i, m := range mazes {
 		r.opts.Progress(Progress{Stage: Running, Done: i, Total: len(mazes)})
 		trial, err := r.try(ctx, m, r.opts.TimeLimit)
+		if trial.Verdict == TimedOut && !retried {
+			// A busy machine can stall a right program, so one maze in a run gets a second chance.
+			retried = true
+			trial, err = r.tryAlone(ctx, m, r.opts.TimeLimit)
+		}
 		if err != nil {
 			return Report{}, err
 		}

@@ -43,7 +43,7 @@ func student(flaw string) {
 			distance++
 		case flaw == "crash" && distance < 0:
 			panic("no route")
-		case flaw == "endless" && rows == 2, flaw == "slow" && rows > 30:
+		case flaw == "endless" && rows == 2, flaw == "slow" && rows > 30, flaw == "stalls" && seen == 1000:
 			time.Sleep(time.Hour)
 		case flaw == "greedy" && rows == 2:
 			for range 200 {
@@ -78,6 +78,7 @@ func TestVerdicts(t *testing.T) {
 		{flaw: "crash", want: Crashed, cells: -1, output: "panic: no route"},
 		{flaw: "stateful", want: Unsteady},
 		{flaw: "endless", limit: time.Second, want: TimedOut, cells: 2},
+		{flaw: "stalls", limit: time.Second, want: Passed},
 		{flaw: "slow", limit: time.Second, want: Slow},
 		{flaw: "greedy", want: OutOfMemory, cells: 2},
 	} {

@@ -15,7 +15,7 @@ final class MazebotDriver implements Runnable {
 
     public static void main(String[] args) {
         System.setIn(new java.io.ByteArrayInputStream(new byte[0]));
-        new Thread(null, new MazebotDriver(args[0], args[1]), "solution", 64L << 20).start();
+        new Thread(null, new MazebotDriver(args[0], args[1]), "solution", 32L << 20).start();
     }
 
     @Override

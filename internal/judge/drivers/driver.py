@@ -2,6 +2,7 @@
 
 Python 2 can parse this file, so that it gets as far as saying that it will not do.
 """
+import collections
 import io
 import json
 import linecache
@@ -36,7 +37,11 @@ def reply(text):
 def report_error():
     """Prints the error being handled, with only the last of the solution's own frames."""
     kind, error, trace = sys.exc_info()
-    frames = [frame for frame in traceback.extract_tb(trace, limit=-6) if frame[0] == FILE_NAME]
+    last = collections.deque(maxlen=6)
+    while trace is not None:  # extract_tb's own limit is slow on an endless recursion
+        last.append(trace)
+        trace = trace.tb_next
+    frames = [frame for frame in traceback.extract_tb(last[0]) if frame[0] == FILE_NAME]
     message = "".join(traceback.format_exception_only(kind, error))
     sys.stdout.write("\n" + "".join(traceback.format_list(frames)) + message)
     if PYTHON_2.search(message):
@@ -96,7 +101,7 @@ if sys.version_info[0] < 3:
     sys.exit()
 
 sys.stdin = io.StringIO()
-sys.stdout = REPLIES = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", errors="replace")
+sys.stdout = REPLIES = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", errors="replace", line_buffering=True)
 sys.setrecursionlimit(250000)
 threading.stack_size(255 << 20)  # the most that Windows allows
 thread = threading.Thread(target=main)
