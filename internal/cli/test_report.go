@@ -102,7 +102,8 @@ func headline(report judge.Report, opts judge.Options) string {
 		return fmt.Sprintf("Out of memory: it used more than %d MiB.", opts.MemoryLimit>>20)
 	case judge.Unsteady:
 		return "It fails a maze after others, yet is right when given that maze alone.\n" +
-			"Does it keep something from one maze to the next, in a global, a static field or a default argument?"
+			"Does it keep something from one maze to the next, in a global, a static field or a default argument?\n" +
+			"Or does it depend on chance, such as the order of a map?"
 	default:
 		return "It crashed."
 	}

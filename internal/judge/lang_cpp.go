@@ -17,6 +17,9 @@ var cpp = language{
 	build:       buildCpp,
 }
 
+// rareCppNames are those of headers that drivers/library.h leaves out.
+var rareCppNames = regexp.MustCompile(`\b(?:views|span|chrono|mt19937|random_device|complex|regex|variant|valarray|forward_list)\b`)
+
 func buildCpp(ctx context.Context, w workspace, src source) ([]string, error) {
 	compiler, err := findTool("C++", "g++", "clang++", "c++")
 	if err != nil {
@@ -28,17 +31,22 @@ func buildCpp(ctx context.Context, w workspace, src source) ([]string, error) {
 	} else if len(owners) > 0 {
 		call = "::" + strings.Join(owners, "::") + call
 	}
+	library := "library.h"
+	if rareCppNames.MatchString(src.code) {
+		library = "bits/stdc++.h"
+	}
 	if err := errors.Join(
 		w.write("solution.inc", fmt.Sprintf("#line 1 %q\n%s\n", src.fileName(), src.text)),
-		w.writeDriver("include/bits/stdc++.h", "library.h"),
-		w.writeDriver("driver.cpp", "driver.cpp", "MAZEBOT_CALL", call, "MAZEBOT_LABEL", src.function.label()),
+		w.writeDriver("library.h", "library.h"),
+		w.writeDriver("fallback/bits/stdc++.h", "library.h"), // only GCC has its own
+		w.writeDriver("driver.cpp", "driver.cpp", "MAZEBOT_LIBRARY", library, "MAZEBOT_CALL", call, "MAZEBOT_LABEL", src.function.label()),
 	); err != nil {
 		return nil, err
 	}
 	// The two definitions have the standard library check indexes, much as LeetCode's sanitizer would.
 	err = w.compile(ctx, compiler, "-std=c++2a", "-O1", "-w", "-pipe", "-pthread",
 		"-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-		"-Iinclude", "-iquote", filepath.Dir(src.path), "-o", w.executable(), "driver.cpp")
+		"-idirafter", "fallback", "-iquote", filepath.Dir(src.path), "-o", w.executable(), "driver.cpp")
 	return []string{w.executable()}, err
 }
 

@@ -64,7 +64,7 @@ func missingGoImports(body string) string {
 		return "" // the compiler will say what is wrong
 	}
 	missing := map[string]bool{}
-	for _, name := range file.Unresolved { //nolint:staticcheck // its flaws concern composite literals' keys, not packages
+	for _, name := range file.Unresolved {
 		missing[name.Name] = true
 	}
 	for _, spec := range file.Imports {

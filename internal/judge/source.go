@@ -60,7 +60,7 @@ type source struct {
 
 func (s source) fileName() string { return filepath.Base(s.path) }
 
-// Errors that a choice of problem, or a command in place of the file, would settle.
+// Errors that a command in place of the file, or a choice of problem, would settle.
 var (
 	ErrUnknownLanguage = errors.New("the file's name must end in .py, .js, .java, .cpp or .go")
 	ErrSeveralProblems = errors.New("the file has the functions of several problems")

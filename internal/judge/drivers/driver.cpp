@@ -1,5 +1,5 @@
 // Calls a C++ solution for each maze on standard input.
-#include <bits/stdc++.h>
+#include "MAZEBOT_LIBRARY"  // each MAZEBOT_ name is filled in before compiling
 #include <pthread.h>
 using namespace std;
 
@@ -51,7 +51,7 @@ void* serve(void*) {
 }  // namespace mazebot
 
 // The solution runs on a thread, as only a thread can be given a deep stack.
-int main() {
+signed main() {  // not int, which contest code redefines
     std::setvbuf(stdout, nullptr, _IOLBF, 1 << 16);  // so that a crash loses no line that was printed
     pthread_attr_t attributes;
     pthread_t thread;

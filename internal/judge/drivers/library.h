@@ -1,4 +1,4 @@
-// Stands in for <bits/stdc++.h>, which only GCC has, and which takes far longer to compile.
+// The headers that most solutions need. All of <bits/stdc++.h> would take far longer to compile.
 #pragma once
 #include <algorithm>
 #include <array>
