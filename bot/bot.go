@@ -84,6 +84,8 @@ func New(c Config) *Bot {
 	guard := spoilerGuard{store: c.Store, now: c.Now}
 	intake := newIntake(c.Client, c.Processors)
 	newPuzzles := newAllowance(puzzlesAMinute, "new puzzle", c.Now)
+	standings := newAllowance(standingsAMinute, "stats or leaderboard request", c.Now)
+	settings := newAllowance(settingsAMinute, "set-up command", c.Now)
 	boards := &boards{store: c.Store, now: c.Now}
 	help := help{application: c.Application}
 	solving := &solving{
@@ -94,6 +96,7 @@ func New(c Config) *Bot {
 		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
 		drafts: newDrafts(),
 	}
+	setup := setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}
 	routes := discord.Join(
 		solving.routes(),
 		help.routes(),
@@ -101,10 +104,10 @@ func New(c Config) *Bot {
 		needingClock(c.Client, boards.routes()),
 		sharing{store: c.Store, log: c.Log}.routes(),
 		needingClock(c.Client, daily{store: c.Store, boards: boards}.routes()),
-		stats{store: c.Store}.routes(),
-		leaderboard{store: c.Store, now: c.Now}.routes(),
+		standings.limitCommands(stats{store: c.Store}.routes()),
+		standings.limitCommands(leaderboard{store: c.Store, now: c.Now}.routes()),
 		needingClock(c.Client, challenges.routes(moderation{store: c.Store, permissions: c.Client, courier: scheduler.Courier, now: c.Now})),
-		needingClock(c.Client, setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}.routes()),
+		settings.limitCommands(needingClock(c.Client, setup.routes())),
 		display{store: c.Store}.routes(),
 		forgetting{store: c.Store, now: c.Now}.routes(),
 	)
@@ -112,6 +115,7 @@ func New(c Config) *Bot {
 		Router: &router.Router{
 			Sender: c.Client, Routes: routes, Apologies: view.Apologies(c.Application.InviteLink(Permissions)),
 			Log: c.Log, Observe: c.Metrics.Interaction,
+			Limit: newAllowance(actionsAMinute, "action", c.Now).refuses,
 			Claim: func(ctx context.Context, id discord.ID) (bool, error) {
 				return c.Store.Claim(ctx, int64(id), c.Now())
 			},

@@ -1,8 +1,11 @@
 package bot_test
 
 import (
+	"sync"
 	"testing"
 	"time"
+
+	"mazebot/internal/testkit"
 )
 
 func (w *world) forget(m member) {
@@ -21,5 +24,93 @@ func TestOpenChallengesCountAgainstAForgottenAuthor(t *testing.T) {
 		w.whispers(w.ada.Slash("challenge create", easy), "3 open challenges")
 		w.pass(time.Hour + 2*w.tick)
 		w.challenge(w.ada, easy)
+	})
+}
+
+func TestForgetMeIsNoSecondAttempt(t *testing.T) {
+	inWorld(t, func(w *world) {
+		post := w.setUp()
+		w.press(w.whispers(w.ada.Press(post, "Play")), "Hint")
+		w.whispers(w.ada.Slash("forget-me", nil), "mark on each open puzzle", "unranked", "last 24 hours")
+		for range 2 {
+			w.forget(w.ada)
+			w.whispers(w.ada.Press(post, "Play"), "unranked", "before you deleted your data")
+			finished := testkit.Finish(w.ada, post)
+			w.says(finished, "100 points", "unranked")
+			w.says(w.ada.Press(finished, "Share").Answer().Message, "unranked")
+		}
+		testkit.Finish(w.mod, post)
+		w.says(w.ada.Slash("stats", nil).Answer().Message, "Current streak: 0")
+
+		w.passUntil(5, 9)
+		posts := w.channel.Posts()
+		next := posts[len(posts)-1]
+		w.says(next, "Daily #2", "Mod")
+		w.omits(next, "Ada")
+		w.omits(w.mod.Slash("leaderboard", opts{"period": "all"}).Answer().Message, "Ada")
+		if n := w.rows("marks"); n != 0 {
+			t.Errorf("%d marks outlast their puzzle", n)
+		}
+		w.omits(testkit.Finish(w.ada, next), "unranked")
+	})
+}
+
+func TestAForgottenAuthorIsUnranked(t *testing.T) {
+	inWorld(t, func(w *world) {
+		post := w.challenge(w.ada, opts{"maze": withDecoy})
+		w.forget(w.ada)
+		w.says(testkit.Finish(w.ada, post), "unranked")
+		testkit.Finish(w.mod, post)
+		w.pass(day + 2*w.tick)
+		results := w.posts(w.channel, 2)[1]
+		w.says(results, "Mod")
+		w.omits(results, "Ada")
+	})
+}
+
+// A process that gets its events late must change nothing, whatever the route.
+func TestALaggingProcessRepeatsNothing(t *testing.T) {
+	inWorld(t, func(w *world) {
+		var mu sync.Mutex
+		var events [][]byte
+		stop := w.Subscribe(func(event string, data []byte) {
+			mu.Lock()
+			defer mu.Unlock()
+			if event == "INTERACTION_CREATE" {
+				events = append(events, data)
+			}
+		})
+		post := w.setUp()
+		w.whispers(w.mod.Slash("setup pause", nil))
+		w.whispers(w.mod.Slash("setup challenges", opts{"per-member": 1}))
+		w.whispers(w.mod.Slash("daily", nil))
+		testkit.Finish(w.mod, post)
+		practice := w.whispers(w.mod.Slash("play", nil))
+		practice = testkit.TypeRoute(w.mod, practice, string(testkit.Best(practice))).Message
+		w.mod.Press(practice, "Share").Answer()
+		w.mod.Press(practice, "New puzzle").Answer()
+		w.challenge(w.mod, opts{"level": "easy", "title": "Same"})
+		w.whispers(w.mod.Slash("challenge end", opts{"title": "Same"}))
+		w.whispers(w.mod.Slash("challenge delete", opts{"title": "Same"}))
+		w.whispers(w.mod.Slash("display", opts{"mode": "text"}))
+		w.forget(w.ada)
+		stop()
+
+		w.forget(w.mod)
+		testkit.Finish(w.ada, post)
+		w.whispers(w.mod.Slash("setup resume", nil))
+		w.whispers(w.mod.Slash("setup challenges", opts{"per-member": 2}))
+		w.challenge(w.mod, opts{"level": "easy", "title": "Same"})
+		lagging := w.start()
+		w.pass(10 * time.Minute)
+		before := w.dump()
+		for _, data := range events {
+			lagging.hear("INTERACTION_CREATE", data)
+			w.pass(0)
+		}
+		if after := w.dump(); after != before {
+			t.Errorf("before:\n%s\nafter:\n%s", before, after)
+		}
+		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 100 points")
 	})
 }

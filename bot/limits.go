@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"sync"
@@ -11,10 +12,14 @@ import (
 	"mazebot/internal/game"
 )
 
-// What one member may ask for.
+// What one member may ask for. Presses on a board are free.
 const (
-	solvesAMinute  = 20
-	puzzlesAMinute = 20
+	solvesAMinute    = 20
+	puzzlesAMinute   = 20 // practice rounds and previews
+	standingsAMinute = 20 // /stats and /leaderboard, which post
+	settingsAMinute  = 20 // /setup
+	// actionsAMinute covers every route that is not Repeatable, as each use of one stores a claim.
+	actionsAMinute = 100
 )
 
 // allowance limits how often each member does something within any minute.
@@ -48,4 +53,23 @@ func (a *allowance) spend(user game.UserID) (refusal discord.Message, allowed bo
 	}
 	a.uses[user] = append(uses, now)
 	return discord.Message{}, true
+}
+
+// refuses is spend for the member who made a request.
+func (a *allowance) refuses(r *discord.Request) (refusal discord.Message, refused bool) {
+	refusal, allowed := a.spend(userOf(r))
+	return refusal, !allowed
+}
+
+// limitCommands makes each command of a feature, though not its buttons, spend from the allowance.
+func (a *allowance) limitCommands(routes discord.Routes) discord.Routes {
+	wrapCommands(routes.Commands, func(handle discord.Handler) discord.Handler {
+		return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
+			if refusal, refused := a.refuses(r); refused {
+				return discord.Private(refusal), nil
+			}
+			return handle(ctx, r)
+		}
+	})
+	return routes
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"mazebot/internal/testkit"
 )
 
 func TestTenChallengesADay(t *testing.T) {
@@ -47,5 +49,45 @@ func TestOnlyTheNewestPracticeRoundsAreKept(t *testing.T) {
 		w.whispers(w.ada.Press(first, "Hint"), "gone")
 		w.says(w.press(second, "Hint"), "Hint")
 		w.says(w.mod.Press(other, "Hint").Answer().Message, "Hint")
+	})
+}
+
+func TestCommandsThatPostOrStoreAreLimited(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.setUp()
+		w.pass(time.Minute)
+		for _, c := range []struct {
+			limit    int
+			commands []string
+			asked    opts
+		}{
+			{20, []string{"stats", "leaderboard"}, nil},
+			{20, []string{"setup challenges", "setup pause", "setup daily"}, nil},
+			{20, []string{"play", "challenge create"}, opts{"level": "easy"}},
+			{100, []string{"display"}, opts{"mode": "emoji"}},
+			{100, []string{"daily"}, nil},
+		} {
+			for i := range c.limit {
+				w.omits(w.mod.Slash(c.commands[i%len(c.commands)], c.asked).Answer().Message, "over the limit")
+			}
+			for _, command := range c.commands {
+				w.whispers(w.mod.Slash(command, c.asked), fmt.Sprint("over the limit of ", c.limit))
+				w.omits(w.ada.Slash(command, c.asked).Answer().Message, "over the limit")
+			}
+			w.pass(time.Minute)
+		}
+	})
+}
+
+func TestPastTheLimitNothingIsStoredAndPressesStayFree(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board := w.whispers(w.ada.Slash("play", nil))
+		for range 150 {
+			w.whispers(w.ada.Slash("display", opts{"mode": "emoji"}))
+		}
+		if n := w.rows("claims"); n != 100 {
+			t.Errorf("%d claims are stored, want 100", n)
+		}
+		w.says(testkit.Roll(w.ada, board, testkit.Best(board)), "100 points")
 	})
 }

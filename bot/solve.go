@@ -36,9 +36,10 @@ func (s *solving) routes() discord.Routes {
 	check := discord.Route{Handle: s.check, Public: isPublic, Repeatable: true}
 	return discord.Routes{
 		Commands: []discord.Command{
-			{Name: "solve", Description: "Find the best route through a maze", Options: options, Route: solve},
-			{Name: "Solve maze", OnMessages: true, Route: discord.Route{Handle: s.solveMessage, Public: alwaysPublic, Repeatable: true}},
-			{Name: "check", Description: "See whether an answer is right, and why not", Options: append([]discord.Option{answer}, options...), Route: check},
+			{Name: "solve", Description: "Find the best route through a maze", OnAccounts: true, Options: options, Route: solve},
+			{Name: "Solve maze", OnMessages: true, OnAccounts: true, Route: discord.Route{Handle: s.solveMessage, Public: alwaysPublic, Repeatable: true}},
+			{Name: "check", Description: "See whether an answer is right, and why not", OnAccounts: true,
+				Options: append([]discord.Option{answer}, options...), Route: check},
 		},
 		Components:    map[string]discord.Route{view.SolveRoute: solve, view.CheckRoute: check, view.WatchRoute: {Handle: s.watch, Repeatable: true}},
 		HandleMessage: s.onMessage,

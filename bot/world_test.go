@@ -105,6 +105,7 @@ type process struct {
 	store     *store.Store
 	scheduler *posting.Scheduler
 	dead      atomic.Bool
+	hear      func(event string, data []byte)
 	kill      func()
 	// stopScheduler leaves the rest running.
 	stopScheduler func()
@@ -133,7 +134,8 @@ func (w *world) start() *process {
 	if err := client.Register(ctx, application, b.Router.Routes.Commands); err != nil {
 		w.t.Fatal(err, w.Violations())
 	}
-	unsubscribe := w.Subscribe(func(event string, data []byte) { b.OnEvent(0, event, data) })
+	p.hear = func(event string, data []byte) { b.OnEvent(0, event, data) }
+	unsubscribe := w.Subscribe(p.hear)
 	// Like kill -9, this leaves no way to finish anything: the network and the database go first.
 	p.kill = sync.OnceFunc(func() {
 		p.dead.Store(true)

@@ -59,11 +59,3 @@ func NewPuzzle(id PuzzleID, kind Kind, m maze.Maze, level generate.Level, now ti
 
 // OpenAt reports whether a finish at that time is ranked.
 func (p Puzzle) OpenAt(now time.Time) bool { return p.State == Open && now.Before(p.ClosesAt) }
-
-// Unranked is the one member who may play but stands in no ranking of the puzzle, if there is one.
-func (p Puzzle) Unranked() UserID {
-	if p.AuthorRanked {
-		return 0
-	}
-	return p.Author
-}

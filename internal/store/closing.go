@@ -68,7 +68,11 @@ func (c conn) closePuzzle(p game.Puzzle, now time.Time) error {
 }
 
 // announceClosing queues the edit of the puzzle's post, and its results unless the next scheduled post gives them.
+// The marks that Forget left on the puzzle have done their job, and go.
 func (c conn) announceClosing(p game.Puzzle, resultsAt time.Time) error {
+	if err := c.exec(`DELETE FROM marks WHERE puzzle_id = $1`, p.ID); err != nil {
+		return err
+	}
 	if err := c.markStale(p.ID); err != nil {
 		return err
 	}

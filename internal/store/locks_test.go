@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"math/rand/v2"
 	"sync"
 	"testing"
 	"time"
@@ -62,6 +63,65 @@ func TestAnAuthorsForgetRacesEightFinishes(t *testing.T) {
 			}
 			together(t, append(jobs, func() error { return s.Forget(t.Context(), ada, now) })...)
 			equal(t, "finishers", must(s.Tally(t.Context(), p)).Finished, 8)
+		}
+	})
+}
+
+func TestAnAttemptBegunDuringForgetIsNoFreshOne(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, s *store.Store) {
+		ctx, p := t.Context(), postDaily(t, s, guild, today)
+		for user := ada; user < ada+10; user++ {
+			finish(t, s, p, user, "rdl")
+			begin := func() error { return s.Begin(ctx, p, game.Player{ID: user}, now) }
+			keepBeginning := func() error { return errors.Join(begin(), begin(), begin(), begin(), begin()) }
+			together(t, keepBeginning, keepBeginning, func() error { return s.Forget(ctx, user, now) })
+			check(begin())
+			equal(t, "the eligibility", must(s.Round(ctx, p.ID, user)).Eligibility(), game.SecondAttempt)
+		}
+	})
+}
+
+// Every kind of transaction runs beside every other, on the same members, server and puzzles. Add a new kind here.
+func TestNoTwoTransactionsDeadlock(t *testing.T) {
+	onEachEngine(t, func(t *testing.T, s *store.Store) {
+		ctx, random := t.Context(), rand.New(rand.NewPCG(3, 4))
+		for round := range 10 {
+			base, date := game.PuzzleID(100*round), today+game.Date(round)
+			current := postDaily(t, s, guild, date)
+			next, nextPost := daily(base+99, guild+game.GuildID(round+1), date)
+			check(s.SaveSchedule(ctx, schedule(next.Guild)))
+			jobs := []func() error{
+				func() error { return s.AddDaily(ctx, schedule(next.Guild), next, nextPost, now) },
+				func() error { return s.Withdraw(ctx, next, nextPost, now) },
+				func() error { return s.SaveSchedule(ctx, schedule(next.Guild)) },
+				func() error { return s.SaveChallengeRules(ctx, guild, game.DefaultChallengeRules) },
+				func() error { return s.MarkRemoved(ctx, next.Guild, now) },
+				func() error { return s.MarkPresent(ctx, guild, now) },
+				func() error { return s.CloseDue(ctx, oneShard, current.ClosesAt) },
+				func() error { return s.Sweep(ctx, oneShard, now.Add(game.PrivateLifetime)) },
+			}
+			for i, member := range []game.UserID{ada, grace} {
+				id := base + game.PuzzleID(10*i)
+				first, second := openChallenge(t, s, id+1, member), openChallenge(t, s, id+2, member)
+				opening := func(p game.Puzzle) outbox.Post { return must(s.Post(ctx, p.ID, outbox.Opening)) }
+				sent, refused := opening(first), opening(second)
+				sent.Message = 1
+				practice := game.NewPuzzle(id+4, game.Practice, board, generate.Easy, now)
+				practice.Author = member
+				jobs = append(jobs,
+					publishing(t, s, id+3, member), finishing(t, s, current, member),
+					finishing(t, s, first, ada), finishing(t, s, first, grace), finishing(t, s, second, ada), finishing(t, s, second, grace),
+					func() error { return s.Forget(ctx, member, now) },
+					func() error { return s.AddPrivate(ctx, practice) },
+					func() error { return s.Begin(ctx, second, game.Player{ID: member, Name: "Renamed"}, now) },
+					func() error { return s.MarkSent(ctx, sent, now) },
+					func() error { return s.EndEarly(ctx, first, member, now, now) },
+					func() error { return s.Withdraw(ctx, second, refused, now) },
+					func() error { return s.DeletePuzzle(ctx, second.ID, now) },
+				)
+			}
+			random.Shuffle(len(jobs), func(i, j int) { jobs[i], jobs[j] = jobs[j], jobs[i] })
+			together(t, jobs...)
 		}
 	})
 }

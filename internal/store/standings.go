@@ -26,7 +26,7 @@ func (s *Store) Days(ctx context.Context, guild game.GuildID, user game.UserID) 
 	}, `
 		SELECT p.number, p.day, p.posted_at, p.closes_at, p.state = 'closed', p.excused,
 			COALESCE(a.in_time, FALSE), COALESCE(a.reached_par, FALSE), COALESCE(a.points, 0)
-		FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = $2
+		FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = $2 AND NOT a.repeated
 		WHERE p.guild_id = $1 AND p.kind = 'daily' AND p.posted_at > 0 ORDER BY p.day`, guild, user)
 }
 
@@ -34,13 +34,13 @@ func (s *Store) Days(ctx context.Context, guild game.GuildID, user game.UserID) 
 func (s *Store) Tally(ctx context.Context, p game.Puzzle) (game.Tally, error) {
 	return queryOne(s.read(ctx), func(t *game.Tally) []any { return []any{&t.Played, &t.Finished, &t.ReachedPar, &t.Decoyed} }, `
 		SELECT COUNT(*), COUNT(*) FILTER (WHERE points > 0), COUNT(*) FILTER (WHERE reached_par), COUNT(*) FILTER (WHERE decoyed)
-		FROM attempts WHERE puzzle_id = $1 AND in_time AND user_id <> $2`, p.ID, p.Unranked())
+		FROM `+rankedAttempts+` AND a.in_time`, p.ID)
 }
 
 // PuzzleRanking gives a page of one puzzle's ranking, with the viewer's own place.
 func (s *Store) PuzzleRanking(ctx context.Context, p game.Puzzle, page int, viewer game.UserID) (game.Ranking, error) {
-	const scores = `SELECT user_id, points FROM attempts WHERE puzzle_id = $1 AND points > 0 AND user_id <> $2`
-	return s.read(ctx).ranking(scores, p.ID, p.Unranked(), p.Guild, page, viewer)
+	const scores = `SELECT a.user_id, a.points FROM ` + rankedAttempts + ` AND p.guild_id = $2 AND a.points > 0`
+	return s.read(ctx).ranking(scores, p.ID, p.Guild, p.Guild, page, viewer)
 }
 
 // PeriodRanking gives a page of the ranking for the week, month or all time that holds a date.

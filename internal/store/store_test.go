@@ -239,7 +239,7 @@ func TestChallenges(t *testing.T) {
 		equal(t, "its number", newest.Puzzle.Number, 3)
 		equal(t, "deleted as a preview", won(s.DeletePreview(ctx, newest.Puzzle.ID)), false)
 		equal(t, "ends", race(func(int) error { return s.EndEarly(ctx, newest.Puzzle, ada, now, now) }), 1)
-		equal(t, "unranked", must(s.Puzzle(ctx, newest.Puzzle.ID)).Unranked(), ada)
+		equal(t, "its author is ranked", must(s.Puzzle(ctx, newest.Puzzle.ID)).AuthorRanked, false)
 		race(func(int) error { return s.CloseDue(ctx, oneShard, now.Add(when.MaxDuration)) })
 		equal(t, "due before any opening is out", len(must(s.DuePosts(ctx, oneShard, outbox.Urgent, 0, now.Add(when.MaxDuration)))), 3)
 		for _, listing := range must(s.Challenges(ctx, guild, game.Closed)) {

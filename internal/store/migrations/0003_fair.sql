@@ -12,6 +12,9 @@ CREATE TABLE marks (
 
 -- The attempt was begun by a member who had a mark on the puzzle.
 ALTER TABLE attempts ADD COLUMN repeated BOOLEAN NOT NULL DEFAULT FALSE;
+-- A ranking reads only this index, so it must hold the new column.
+DROP INDEX attempts_ranking;
+CREATE INDEX attempts_ranking ON attempts (puzzle_id, points DESC, user_id, repeated) WHERE points > 0;
 
 -- When members posted challenges. A row lasts a day, whatever becomes of the challenge.
 CREATE TABLE challenge_times (
