@@ -50,24 +50,30 @@ func (s *session) askField(ctx context.Context, field discord.Field) (any, error
 	}
 }
 
+// fieldHint gives what Discord shows with a field, and how to fill it in here.
 func fieldHint(field discord.Field) string {
-	var parts []string
-	for _, part := range []struct {
-		applies bool
-		text    string
-	}{
-		{field.Description != "", field.Description},
-		{field.Value == "" && field.Placeholder != "", strings.ReplaceAll(field.Placeholder, "\n", " ")},
-		{field.Value != "", "An empty line keeps " + field.Value},
-		{field.Upload, "The path of a file"},
-		{field.Long, "Several lines go in a code block"},
-		{field.Optional && field.Value == "", "An empty line skips it"},
-	} {
-		if part.applies {
-			parts = append(parts, part.text)
-		}
+	var lines, how []string
+	if field.Description != "" {
+		lines = append(lines, field.Description)
 	}
-	return strings.Join(parts, " · ")
+	if field.Upload {
+		how = append(how, "Type the path of a file.")
+	}
+	if field.Long {
+		how = append(how, "Several lines go in a code block.")
+	}
+	if field.Value != "" {
+		how = append(how, "An empty line keeps the text above.")
+	} else if field.Optional {
+		how = append(how, "An empty line skips this.")
+	}
+	if shown := cmp.Or(field.Value, field.Placeholder); shown != "" {
+		lines = append(lines, "  "+strings.ReplaceAll(shown, "\n", "\n  "))
+	}
+	if how != nil {
+		lines = append(lines, strings.Join(how, " "))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func fieldValue(field discord.Field, text string) (any, error) {
