@@ -3,6 +3,7 @@ package posting
 import (
 	"context"
 	"fmt"
+	"maps"
 	"time"
 
 	"mazebot/internal/game"
@@ -50,10 +51,13 @@ func (a *attendance) note(ctx context.Context, now time.Time) error {
 
 // save stores all that has been noted.
 func (a *attendance) save(ctx context.Context) error {
-	if a.savedAt.Equal(a.notedAt) {
+	// A scheduler that keeps failing begins a span at every tick, and those are not worth a row.
+	spans := maps.Clone(a.connected)
+	maps.DeleteFunc(spans, func(_ int, span game.Span) bool { return span.To.Equal(span.From) })
+	if len(spans) == 0 || a.savedAt.Equal(a.notedAt) {
 		return nil
 	}
-	if err := a.store.SavePresence(ctx, a.shards.Count, a.connected); err != nil {
+	if err := a.store.SavePresence(ctx, a.shards.Count, spans); err != nil {
 		return fmt.Errorf("recording the bot's presence: %w", err)
 	}
 	a.savedAt = a.notedAt

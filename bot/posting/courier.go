@@ -153,7 +153,11 @@ func (c *Courier) busyWith(guild game.GuildID) bool {
 
 // claim takes a post in hand. The caller must go on to try it.
 func (c *Courier) claim(ctx context.Context, post *outbox.Post) error {
-	if err := c.store.ClaimPost(ctx, *post, c.now().Add(Lease)); err != nil {
+	lease := Lease
+	if post.Message != 0 && !post.Deleting {
+		lease = 2 * callTimeout // two edits that overlap must both be repeated
+	}
+	if err := c.store.ClaimPost(ctx, *post, c.now().Add(lease)); err != nil {
 		return fmt.Errorf("claiming a post: %w", err)
 	}
 	post.Claims++

@@ -122,6 +122,9 @@ func (d *delivery) failInternally(ctx context.Context, cause error) {
 	} else {
 		err = d.retryAt(ctx, d.nextTry())
 	}
+	if d.puzzle.Kind.Traits().Scheduled && d.post.Message == 0 {
+		err = errors.Join(err, d.store.SetFailure(ctx, d.post.Guild, outbox.Failure{Cause: outbox.Internal, At: d.now()}))
+	}
 	// If that failed too, the post comes due again when its lease ends.
 	d.log.Error("a post could not be settled", "guild", d.post.Guild, "puzzle", d.post.Puzzle, "error", errors.Join(cause, err))
 }
