@@ -9,18 +9,16 @@ import (
 // SavePresence records for how long some of shardCount shards, by id, have been connected.
 // A span that begins when a stored one does extends it.
 func (s *Store) SavePresence(ctx context.Context, shardCount int, connected map[int]game.Span) error {
-	return s.transact(ctx, func(tx conn) error {
-		for id, span := range connected {
-			err := tx.exec(`
-				INSERT INTO presence (shard_count, shard_id, since, until) VALUES ($1, $2, $3, $4)
-				ON CONFLICT (shard_count, shard_id, since) DO UPDATE SET until = excluded.until WHERE presence.until < excluded.until`,
-				shardCount, id, span.From, span.To)
-			if err != nil {
-				return err
-			}
+	for id, span := range connected {
+		err := s.write(ctx).exec(`
+			INSERT INTO presence (shard_count, shard_id, since, until) VALUES ($1, $2, $3, $4)
+			ON CONFLICT (shard_count, shard_id, since) DO UPDATE SET until = excluded.until WHERE presence.until < excluded.until`,
+			shardCount, id, span.From, span.To)
+		if err != nil {
+			return err
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // presenceDuring loads when the bot was there for a puzzle's server while the puzzle was open.
