@@ -9,9 +9,9 @@ import (
 
 func TestSetupDailyKeepsWhatIsLeftOut(t *testing.T) {
 	inWorld(t, func(w *world) {
-		daily := func(asked opts, want ...string) message {
+		daily := func(asked opts, want ...string) {
 			t.Helper()
-			return w.whispers(w.mod.Slash("setup daily", asked), want...)
+			w.whispers(w.mod.Slash("setup daily", asked), want...)
 		}
 		role, channel := w.guild.AddRole(true), w.guild.AddChannel(fakediscord.TextChannel)
 		ping := "<@&" + role.ID + ">"

@@ -11,7 +11,7 @@ func ConfirmForget(user game.UserID) discord.Message {
 		Content: lines(
 			"This deletes your results, streaks, games, name and display setting, in every server. It can't be undone.",
 			"Challenges that you posted stay for the other players, without your name or title.",
-			"To keep play fair, two things stay for a while:",
+			"\nTo keep play fair, two things stay for a while:",
 			"- A bare mark on each open puzzle that you played or posted, until it closes. If you play that puzzle again, you are unranked.",
 			"- The times of the challenges that you posted in the last 24 hours, until each is a day old."),
 		Buttons: [][]discord.Button{{
