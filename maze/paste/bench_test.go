@@ -3,10 +3,11 @@ package paste_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze"
@@ -40,26 +41,58 @@ func BenchmarkRead(b *testing.B) {
 	}
 }
 
-// BenchmarkReadRepeated shows that time is linear: each text reads at the same MB/s at both sizes.
-func BenchmarkReadRepeated(b *testing.B) {
-	for _, c := range []struct{ name, unit string }{
-		{"open-brackets", "["}, {"brackets", "[]"}, {"nested", "[[[[0]]]]"}, {"pairs", "[0,0],"}, {"digits", "0"}, {"spaced-digits", "0 "},
-		{"labels", "ball = "}, {"cells", "ball = [0,0] "}, {"colons", ":"}, {"names", "a:"}, {"backticks", "`"}, {"blank-lines", "\n"},
-		{"comments", "//[//]\n"}, {"quotes", "> "}, {"rows", ".#\n"}, {"mazes", "B.H\n\n"}, {"prose", "so the ball rolls 2 cells. "},
-	} {
-		for _, mebibytes := range []int{1, 10} {
-			text := strings.Repeat(c.unit, mebibytes<<20/len(c.unit))
-			b.Run(fmt.Sprintf("%s-%dMiB", c.name, mebibytes), func(b *testing.B) {
-				b.SetBytes(int64(len(text)))
-				b.ReportAllocs()
-				for b.Loop() {
-					for _, err := range paste.Read(context.Background(), text) {
-						if errors.Is(err, paste.ErrTooLong) {
-							b.Fatal("the text was not read")
-						}
-					}
-				}
-			})
+// fragments are what the patterns are made of: something for each rule of the reader.
+var fragments = []string{
+	"[", "]", "[[", "]]", "(", ")", "{", "}", ",", ";", ":", "=", " ", "  ", "\t", "\n", "\n\n", "\r", "/", "|", `"`, "'", "`", "```", `\n`,
+	"0", "1", "7", "-1", "0,1", "0 1", "[0,0]", "[0,1,0]", "[[0,0],[0,1]]", ".", "...", "#", "# ", "*", "-", "--", "+", "B", "H", "B.H", ".#.", "x", "so", "a",
+	"//", "/*", "*/", "<!--", "> ", ">>> ", "<", "<b>", "&", "&lt;", ":x:", "⬜", "🟫", "🔴", "⛳", "球", "，",
+	"ball", "hole", "ball = ", "row ", "col ", "maze", "maze = ", "rule", "rule: stop", "from ", " to ", "wall", "at ", "new ", "int", "hasPath(",
+}
+
+func readingTime(b *testing.B, text string) time.Duration {
+	start := time.Now()
+	for _, err := range paste.Read(b.Context(), text) {
+		if errors.Is(err, paste.ErrTooLong) {
+			b.Fatal("the text was not read")
 		}
+	}
+	return time.Since(start)
+}
+
+// BenchmarkRepeatedPatterns shows that reading is linear. It repeats each of 3,000 random patterns to two sizes, and
+// reports how much more a byte costs at the larger: linear reading gives 1, and quadratic 16.
+func BenchmarkRepeatedPatterns(b *testing.B) {
+	const patterns, small, large = 3000, 4 << 10, 64 << 10
+	for b.Loop() {
+		rng := rand.New(rand.NewPCG(499, 0))
+		var growths, costs []float64
+		var steepest, slowest string
+		for range patterns {
+			var pattern string
+			for range 1 + rng.IntN(5) {
+				pattern += fragments[rng.IntN(len(fragments))]
+			}
+			costAt := func(size int) float64 {
+				text := strings.Repeat(pattern, size/len(pattern))
+				return float64(readingTime(b, text)) / float64(len(text))
+			}
+			base, cost := costAt(small), costAt(large)
+			for retries := 0; retries < 8 && (cost > 2*base || cost > 1000); retries++ { // the machine may have been busy
+				cost = min(cost, costAt(large))
+			}
+			if growths = append(growths, cost/base); cost/base == slices.Max(growths) {
+				steepest = pattern
+			}
+			if costs = append(costs, cost); cost == slices.Max(costs) {
+				slowest = pattern
+			}
+		}
+		slices.Sort(growths)
+		slices.Sort(costs)
+		b.ReportMetric(growths[patterns/2], "median-growth")
+		b.ReportMetric(growths[patterns-1], "worst-growth")
+		b.ReportMetric(costs[patterns/2], "median-ns/B")
+		b.ReportMetric(costs[patterns-1], "worst-ns/B")
+		b.Logf("steepest %q, slowest %q", steepest, slowest)
 	}
 }

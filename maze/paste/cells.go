@@ -143,7 +143,7 @@ var punctuation = setOf(" \t,;)]}\"'`" + lineEndChars)
 // followedByCell reports whether what comes next after text[at] is two cells, or a line that starts with a labelled one.
 func followedByCell(text string, at int) bool {
 	rest := ahead(text, punctuation.skip(text, at))
-	for name := range names(context.Background(), rest, lineFrom(rest, 0)) {
+	for name := range namesIn(lineFrom(rest, 0).of(rest)) {
 		if kind := labelAt(rest, name).kind; kind.isLabel() {
 			return labelledCells(rest, name) != nil
 		} else if kind != fillerWord {

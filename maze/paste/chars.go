@@ -100,26 +100,33 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 func names(ctx context.Context, text string, within span) iter.Seq[span] {
 	text = text[:within.end]
 	return func(yield func(span) bool) {
-		for at := within.start; at < len(text); at++ {
-			if end := nameEnd(text, at); end > at {
-				if ctx.Err() != nil || !yield(span{at, end}) {
-					return
-				}
-				at = end - 1
+		for at := nameStarts.find(text, within.start); at < len(text); {
+			end := nameEnd(text, at)
+			if ctx.Err() != nil || !yield(span{at, end}) {
+				return
 			}
+			at = nameStarts.find(text, end)
 		}
 	}
+}
+
+// nameStarts are the letters, and the bytes with which Chinese and Japanese characters start in UTF-8.
+var nameStarts = setOf(letterChars + "\xE3\xE4\xE5\xE6\xE7\xE8\xE9")
+
+// namesIn gives the names in a short text.
+func namesIn(text string) iter.Seq[span] {
+	return names(context.Background(), text, span{0, len(text)})
 }
 
 // nameEnd gives the end of the name that starts at text[at], or at if none does. Chinese and Japanese put no
 // spaces between words, so there a name is a word of the vocabulary, or else one character.
 func nameEnd(text string, at int) int {
 	const size, longest = 3, 3 // of a character in bytes, and of a word in characters
-	if letters.has(text, at) {
-		return nameChars.skip(text, at)
-	}
-	if at+size > len(text) || text[at] < 0xE3 || text[at] > 0xE9 { // how those characters start in UTF-8
+	if !nameStarts.has(text, at) {
 		return at
+	}
+	if letters[text[at]] {
+		return nameChars.skip(text, at)
 	}
 	for end := at + longest*size; end > at+size; end -= size {
 		if end <= len(text) && vocabulary[text[at:end]] != unknownWord {

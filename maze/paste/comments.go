@@ -63,7 +63,8 @@ func lineMark(text string, line span) span {
 		isMark = after == "" || blanks.has(after, 0)
 	case mark == "-#", mark != "" && strings.Trim(mark, "#") == "":
 		next := measure(firstWord(after))
-		isMark = blanks.has(after, 0) && holdsProse(after) && (!next.isRow() || next.ground&^zeroAndOne == 0 || next.couldBeWord() || next.cells != size)
+		isNextRow := next.isRow() && next.cells == size && next.ground != 0 && next.ground&zeroAndOne == 0 && !next.couldBeWord()
+		isMark = blanks.has(after, 0) && holdsProse(after) && !isNextRow
 	}
 	if !isMark {
 		size = 0
@@ -178,15 +179,15 @@ func trailingMarkSize(text string, at int) int {
 	if !hasAnyPrefix(rest, "# ", "% ", "-- ") {
 		return 0
 	}
+	// These marks are also walls and operators, so they need a word after them or the end of a row before them.
 	size := strings.IndexByte(rest, ' ')
 	next := firstWord(ahead(rest, size))
-	before := blanks.skipBack(text, at) - 1
-	if isWord := isProse(next[:nameEnd(next, 0)]); rest[0] == '#' {
-		afterCode := closers.has(text, before) || codeEnds.has(text, before) && brackets.has(text, before-1) || quotes.has(text, before-1) && text[before] == ','
-		if isWord || afterCode {
-			return size
-		}
-	} else if codeEnds.has(text, before) && !closers.has(text, before) && (isWord || brackets.has(text, before-1)) {
+	code := strings.TrimRight(behind(text, at), " \t")
+	value := strings.TrimRight(code, ",;")
+	afterRow := closers.has(value, len(value)-1) || strings.HasSuffix(code, `",`)
+	isWord := isProse(next[:nameEnd(next, 0)])
+	afterStatement := value != code || openers.has(code, len(code)-1)
+	if (isWord || afterRow) && (rest[0] == '#' || afterStatement) {
 		return size
 	}
 	return 0

@@ -8,15 +8,6 @@ import (
 	"mazebot/maze"
 )
 
-// standing says when a grid is read or reported.
-type standing uint8
-
-const (
-	passedOver standing = iota // never: it is code or prose
-	doubtful                   // only if the text holds no other grid
-	certain
-)
-
 // grid is a list or a picture, cell by cell as it is written.
 type grid struct {
 	span
@@ -100,7 +91,7 @@ func (g *grid) width() int {
 	return width
 }
 
-func (g *grid) isLine() bool  { return g.rows == 1 || g.width() == 1 }
+func (g *grid) isLine() bool  { return g.rows == 1 || g.width() <= 1 }
 func (g *grid) balls() int    { return g.roles[ballRole] + g.roles[bothRole] }
 func (g *grid) holes() int    { return g.roles[holeRole] + g.roles[bothRole] }
 func (g *grid) isWhole() bool { return g.balls() > 0 && g.holes() > 0 }

@@ -3,6 +3,7 @@ package paste
 import (
 	"context"
 	"iter"
+	"regexp"
 	"strings"
 )
 
@@ -41,8 +42,8 @@ type listParser struct {
 	at   int
 	grid grid
 
-	negative  bool // a cell is a negative number
-	variables bool // a cell is a small letter with no quotes
+	hasNegative bool // a cell is a negative number
+	hasNames    bool // a cell could be a variable, or a string could be words
 }
 
 func (p *listParser) begin(at int) {
@@ -77,7 +78,7 @@ func (p *listParser) bare(start int) bool {
 			p.at += len("- ")
 		}
 		apart := strings.Count(p.text[before.at:p.at], "\n") > 1
-		if form, ok := p.row(); !ok || apart || p.variables || form == '"' || p.grid.filled-before.grid.filled < 3 {
+		if form, ok := p.row(); !ok || apart || p.hasNames || form == '"' || p.grid.filled-before.grid.filled < 3 {
 			*p = before
 			break
 		}
@@ -100,13 +101,14 @@ func (p *listParser) skipSeparator() {
 	}
 }
 
-// row reads a row, and gives the character that it starts with.
+// row reads a row, and gives its opening bracket or quote, which all rows of a list have in common.
 func (p *listParser) row() (form byte, ok bool) {
 	start := p.at
 	if p.stringRow() {
 		return '"', true
 	}
-	if p.at = skipConstructor(p.text, p.at); !openers.has(p.text, p.at) {
+	p.at = skipConstructor(p.text, p.at)
+	if isSubscript := p.at > start && nameChars[p.text[p.at-1]] && hasAnyPrefix(p.text[p.at:], "["); isSubscript || !openers.has(p.text, p.at) {
 		p.at = start
 		return 0, false
 	}
@@ -143,7 +145,8 @@ func (p *listParser) stringRow() bool {
 		}
 	} else {
 		p.grid.addChars(row)
-		p.variables = p.variables || !m.isRow() && m.ground&^groundOf("XWO") == 0 || m.couldBeWord()
+		isNumber := m.ground&zeroAndOne != 0 && m.ground&^zeroAndOne != 0 // such as "1.0"
+		p.hasNames = p.hasNames || m.smallLetters+m.routeSigns+m.unknowns > 0 || isNumber
 	}
 	p.grid.endRow()
 	p.at = end
@@ -180,8 +183,8 @@ func (p *listParser) bareCell(cell string) {
 	if whole, decimals, ok := strings.Cut(cell, "."); ok && digits.has(whole, 0) && strings.Trim(decimals, "0") == "" {
 		cell = whole
 	}
-	p.negative = p.negative || cell[0] == '-' && digits.has(cell, 1)
-	p.variables = p.variables || smallLetters[cell[0]]
+	p.hasNegative = p.hasNegative || cell[0] == '-' && digits.has(cell, 1)
+	p.hasNames = p.hasNames || smallLetters[cell[0]]
 	p.grid.addCell(cell)
 }
 
@@ -198,7 +201,10 @@ func stringEnd(text string, at int) int {
 	return at
 }
 
-var constructorChars = setOf(letterChars + digitChars + "_.:!<>&@")
+var (
+	constructorChars = setOf(letterChars + digitChars + "_.:!<>&@")
+	typeBrackets     = regexp.MustCompile(`^(?: ?\[\] ?[\[{]|\[\d*\](?:[a-z{]|\[\d*\][a-z]))`) // as in int[] {, []int and [2]int
+)
 
 // skipConstructor passes what may stand before a list's bracket, such as new int[], vec!, [2]int or List.of.
 func skipConstructor(text string, start int) int {
@@ -208,15 +214,12 @@ func skipConstructor(text string, start int) int {
 		at += len("new ")
 	}
 	for at < len(text) {
-		size := digits.skip(text, at+1)
-		isType := text[at] == '[' && hasAnyPrefix(text[size:], "]") && (letters.has(text, size+1) || at > start || size == at+1 && openers.has(text, size+1))
 		switch {
-		case isType && (!strings.HasSuffix(text[:at], "!") || size == at+1):
-			at = size + 1
 		case letters[text[at]], text[at] == '&', text[at] == '@':
 			at = constructorChars.skip(text, at)
-		case at > start && text[at] == ' ' && hasAnyPrefix(text[at:], " {", " []") && !letters.has(text, at-1),
-			at > start && hasAnyPrefix(text[at:], " []"):
+		case hasAnyPrefix(text[at:], "[", " [") && typeBrackets.MatchString(text[at:]):
+			at += strings.IndexByte(text[at:], ']') + 1
+		case hasAnyPrefix(text[at:], " {") && at > start && !letters[text[at-1]]:
 			at++
 		default:
 			return at
@@ -225,35 +228,16 @@ func skipConstructor(text string, start int) int {
 	return at
 }
 
-// finish gives a whole list its standing.
+// finish gives a whole list its name and standing. It reports false for a single row that is passed over, which
+// may be a call's brackets around a string that holds a picture.
 func (p *listParser) finish() bool {
 	g := &p.grid
-	g.end = p.at
-	g.name = nameBefore(p.text, g.start)
-	kind := meaningOf(g.name).kind
-	width := g.width()
-	switch {
-	case kind == mazeWord && (g.ground != 0 || !g.isLine() || len(g.cells) == 0) && !(p.variables && g.isLine()):
-		g.standing = certain
-	case p.negative, kind == tableWord, kind.isLabel() && width == 2, len(g.cells) == 0:
-	case g.isLine() && (g.roles[noRole] > 0 || p.variables):
-	case followedByCell(p.text, g.end) && (g.ground != 0 || !g.isLine()):
-		g.standing = certain
-	case g.ground == 0, p.variables && (g.roles[noRole] > 0 || width == 2):
-	case g.isLine():
-		if g.balls() == 1 && g.holes() == 1 {
-			g.standing = certain
-		}
-	case g.roles[noRole] == 0, !g.manyUnknowns && width > 2:
-		g.standing = certain
-	case isNumber(g.unknown) && width > 2:
-		g.standing = doubtful
-	}
-	if g.standing == certain && width > 2 && p.rowFollows(width) {
+	g.end, g.name = p.at, nameBefore(p.text, g.start)
+	g.standing = listStanding(p.text, g, p.hasNames, p.hasNegative)
+	if g.standing == certain && g.width() > 2 && p.rowFollows(g.width()) {
 		g.fault = &flaw{BrokenList, g.end - 1, p.text[g.end-1 : g.end]}
 		g.end = remainsEnd(p.text, g.end)
 	}
-	// One that is passed over may be a call's brackets around a string that holds a picture.
 	return g.standing > passedOver || !g.isLine()
 }
 
@@ -265,19 +249,23 @@ func (p *listParser) rowFollows(width int) bool {
 	return ok && form != '"' && len(next.grid.cells) == width && next.grid.roles[noRole] == 0
 }
 
-// finishBroken reports whether a list that broke off had begun as a grid does: with symbols only, under a maze's
-// name, or past the point where a tuple in code would have ended.
+// finishBroken reports whether a list that broke off had begun as a grid does. Under a maze's name, two cells of
+// wall or floor show that. Otherwise it needs more of them than a tuple in code has, or to be cut off by the text's end.
 func (p *listParser) finishBroken() bool {
 	g := &p.grid
-	if len(g.cells) < 2 || g.ground == 0 || p.negative {
+	if len(g.cells) < 2 || g.ground == 0 || p.hasNegative {
 		return false
 	}
-	g.name = nameBefore(p.text, g.start)
-	kind := meaningOf(g.name).kind
 	at := spaces.skip(p.text, p.at)
 	endsEarly := at == len(p.text) || p.text[at] == fence[0]
-	began := endsEarly || g.rows > 0 && g.widths[0] > 2 && p.text[g.start+1] != '(' || len(g.cells) > 3 && g.roles[noRole] == 0
-	if kind == tableWord || p.variables && (kind != mazeWord || g.rows < 2) || kind != mazeWord && (!began || g.manyUnknowns) {
+	isTuple := p.text[g.start] == '(' || p.text[g.start+1] == '('
+	isLong := len(g.cells) > 3 && g.ground&^zeroAndOne == 0 || g.rows > 0 && g.widths[0] > 2 && !isTuple
+	g.name = nameBefore(p.text, g.start)
+	if name := meaningOf(g.name).kind; name == mazeWord {
+		if p.hasNames && g.rows < 2 {
+			return false
+		}
+	} else if name == tableWord || p.hasNames || g.roles[noRole] > 0 || !endsEarly && !isLong {
 		return false
 	}
 	g.fault = &flaw{fault: CutOff, at: spaces.skipBack(p.text, at)}
@@ -308,15 +296,12 @@ func nameBefore(text string, at int) string {
 	}
 	head = head[strings.LastIndexAny(head, ","+lineEndChars)+1:]
 	name := ""
-	for at := 0; at < len(head); at++ {
-		if end := nameEnd(head, at); end > at {
-			word, kind := head[at:end], meaningOf(head[at:end]).kind
-			isAssigned := hasAnyPrefix(head[blanks.skip(head, end):], "=")
-			isFunction := hasAnyPrefix(head[end:], "(") && kind != mazeWord && vocabulary[word] == unknownWord
-			if isAssigned && name == "" || kind != fillerWord && !isFunction {
-				name = word
-			}
-			at = end - 1
+	for found := range namesIn(head) {
+		word, kind := found.of(head), meaningOf(found.of(head)).kind
+		isAssigned := hasAnyPrefix(head[blanks.skip(head, found.end):], "=")
+		isFunction := hasAnyPrefix(head[found.end:], "(") && kind != mazeWord && vocabulary[word] == unknownWord
+		if isAssigned && name == "" || kind != fillerWord && !isFunction {
+			name = word
 		}
 	}
 	return name

@@ -17,7 +17,6 @@ type placement struct {
 	before, after []clue
 	previous      *grid // the grid before, if any
 	previousBare  bool  // that grid has no ball and no hole
-	isOnly        bool  // the text has no other grid
 }
 
 func (p placement) hasPiece() bool {
@@ -52,7 +51,7 @@ func placements(ctx context.Context, src source, grids iter.Seq[*grid]) iter.Seq
 			p = placement{grid: next, before: clues[cut:], previous: p.grid, previousBare: !p.hasPiece() && p.grid.fault == nil}
 		}
 		if p.grid != nil {
-			p.after, p.isOnly = cluesUpTo(len(src.text)), p.previous == nil
+			p.after = cluesUpTo(len(src.text))
 			yield(p)
 		}
 	}
@@ -268,7 +267,7 @@ func pairsOf(marks pair, clues []clue) (pairs []pair, conflict error) {
 func (p placement) ambiguity(text string, pairs []pair) *flaw {
 	isLoose := func(c clue) bool { return c.isCell() && !c.bound }
 	before, after := slices.IndexFunc(p.before, isLoose), slices.IndexFunc(p.after, isLoose)
-	onBothSides := !p.isOnly && len(pairs) > 1 && before >= 0 && slices.ContainsFunc(p.after, clue.isCell)
+	onBothSides := len(pairs) > 1 && before >= 0 && slices.ContainsFunc(p.after, clue.isCell)
 	afterBareGrid := p.previousBare && !p.grid.isWhole() && before < 0 && after >= 0 &&
 		(len(pairs) > 1 || breaksIn(text[p.previous.end:p.grid.start]) <= max(1, breaksIn(text[p.grid.end:p.after[after].start])))
 	if onBothSides || afterBareGrid {

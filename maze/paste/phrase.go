@@ -49,13 +49,16 @@ var (
 func phraseAt(text string, start int, label wordKind) phrase {
 	p := phrase{text: text}
 	shape := make([]byte, 0, longestPhrase)
-	depth, last := 0, byte(0)
+	depth, nameCount, last := 0, 0, byte(0)
 	for at := start; at < min(len(text), start+4*reach) && len(shape) < longestPhrase && last != '?'; {
 		char, end, token := text[at], at+1, byte(0)
 		switch {
 		case nameEnd(text, at) > at:
 			end = nameEnd(text, at)
 			token = nameToken(text, span{at, end}, label, depth)
+			if nameCount++; nameCount > longestPhrase/2 {
+				token = '?'
+			}
 		case digits[char], char == '-' && digits.has(text, end) && !digits.has(text, at-1):
 			end, token = digits.skip(text, end), 'n'
 		case last == 'n' && operators[char] && nameChars.has(text, blanks.skip(text, end)) && !hasAnyPrefix(text[at:], ". "):

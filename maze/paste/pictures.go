@@ -54,7 +54,9 @@ func pictures(ctx context.Context, text string, within span) iter.Seq[*grid] {
 				if last.roles[noRole] == 0 && (last.fault == nil || last.fault.fault == LostRowBreaks) {
 					last.fault = &flaw{fault: SplitPicture, at: g.start}
 				}
-				last.end, last.standing = g.end, certain
+				if last.end, last.standing = g.end, max(last.standing, g.standing); followedByCell(text, g.end) {
+					last.standing = certain
+				}
 				continue
 			}
 			if last != nil && !yield(last) {
@@ -120,6 +122,8 @@ func goTogether(above, below strip) bool {
 	return excess == 0 && above.emoji == below.emoji && !isNumberBesideSigns || shares && excess*excess <= 1
 }
 
+var trailsOff = regexp.MustCompile(`^[A-Za-z][a-z]+\.\.\.$`) // so...
+
 // trim drops what is no row from a picture's ends: two numbers beside wider rows, and a word, an underline or a
 // stray sign that has no wall or floor in common with the rest.
 func (p *picture) trim(text string) {
@@ -140,7 +144,7 @@ func (p *picture) trim(text string) {
 			return width > 2
 		case !row.startsLine && !row.endsLine && row.isRow() && row.cells < width: // among words
 			return row.ground == 0 && !row.hasClearMark() || strings.Trim(row.of(text), "-<>") == "" && core.ground&^walls != row.ground
-		case row.couldBeWord() && width > 1 && core.isSpaced():
+		case row.couldBeWord() && width > 1 && core.isSpaced(), trailsOff.MatchString(row.of(text)) && row.cells != p.rows[1].cells:
 			return true
 		case isPlain(row), row.ground&core.ground != 0, width == 0:
 			return false

@@ -95,6 +95,13 @@ func TestReadsCoordinates(t *testing.T) {
 		`{"maze": $grid, "ball": {"row": 0, "col": 1}, "hole": {"col": 3, "row": 2}}`,
 		"$grid\nballRow = 0; ballCol = 1\nhole_row = 2\nhole_col = 3",
 		"$grid b=(0,1) h=(2,3)",
+		"Can it get from (0,1) to (2,3)?\n$grid",
+		"$grid $cells\nIt rolls from (0,1) to (0,2) first.",
+		"$grid\nball <- c(0, 1)\nhole -> (2, 3)",
+		"$grid\nballRow, ballCol = 0, 1\nhole = std::vector<int>{2, 3}",
+		`solve(parse("$grid"), Util.parse("[0,1]"), Util.parse("[2,3]"))`,
+		"<p><b>Input:</b>&nbsp;maze = $grid, ball = &#91;0,1],<br>hole = [2,3]</p>",
+		"In [1]: maze = [[0,0,0,1],\n   ...: [1,0,0,0],[0,0,1,0]]\nIn [2]: $cells",
 		"$grid\nball, hole = (0,1), (2,3)",
 		"solve(maze=$grid, hole=[2,3], ball=[0,1])",
 		"m = $grid\nprint(Solution().findShortestWay(m, [0,1], [2,3]))",
@@ -125,6 +132,7 @@ func TestReadsPictures(t *testing.T) {
 		"`.B.#`\n`#...`\n`..#H`",
 		"> .B.#\n> #...\n> ..#H", ">>> $picture",
 		".B.#\r#...\r..#H",
+		"so...\n$picture",
 		"Test\n$picture\nHow come?",
 		"#### Maze\n$picture\n#### Notes",
 		"Maze\n====\n$picture\n---",
@@ -188,6 +196,47 @@ func TestReadsAMazeBesideItsSolution(t *testing.T) {
 		" int dx[] = {0,0,1,-1};\n vector<vector<int>> maze{{0,0,0,1},{1,0,0,0},{0,0,1,0}};\n}", sample)
 }
 
+func TestReadsAMazeInAComment(t *testing.T) {
+	for _, style := range []struct{ open, line, close string }{
+		{"", "// ", ""}, {"", "/// ", ""}, {"", "# ", ""}, {"", "-- ", ""}, {"", "% ", ""}, {"", ";; ", ""}, {"/*\n", "", "\n*/"},
+		{"/**\n", " * ", "\n */"}, {"<!--\n", "", "\n-->"}, {"(* \n", "", "\n*)"}, {"{- \n", "", "\n-}"}, {`"""`, "", `"""`}, {"/*\n", " * ", ""},
+	} {
+		for _, body := range []string{"Example:\n\n$digits\n\n$cells", "maze = [[0,0,0,1],\n[1,0,0,0],\n[0,0,1,0]]\n$cells", "Example\n$picture"} {
+			lines := style.line + strings.ReplaceAll(expansion.Replace(body), "\n", "\n"+style.line)
+			checkReads(t, style.open+lines+style.close+"\n"+solution, sample)
+		}
+	}
+}
+
+func TestLiveTextWinsOverComments(t *testing.T) {
+	for _, text := range []string{
+		"// maze = $GRID, $CELLS\nmaze = $grid, $cells",
+		"maze = $grid\n#maze = $GRID\n$cells",
+		"maze = $grid /* was $GRID */\n$cells // or hole = [0,0]",
+		"maze = [[0,0,0,1],\n#[1,1,1,1],\n# [1,1,1,1],\n[1,0,0,0],[0,0,1,0]]\n$cells",
+		"# Level 1\n$picture\n# H is the hole",
+	} {
+		checkReads(t, text, sample)
+	}
+	checkReads(t, "# Level 1\n# . B\nH . .\n# . . thanks", mazetest.Draw("#.B H.. #.."))
+	checkReads(t, "maze = [[0,0,0,1], // top\n[1,0,0,0],[0,0,1,0]]\n// $cells", sample)
+}
+
+func TestReadsSeveralCallsOnOneGrid(t *testing.T) {
+	back, err := sample.WithPieces(sample.Hole(), sample.Ball())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{
+		"m = $grid\nf(m, [0,1], [2,3])\nf(m, [2,3], [0,1])\nf(m, [0,1], [2,3])\nf(other, [1,1], [0,0])",
+		"maze = $grid\n$cells\nrun()\nhole = [0,1]; ball = [2,3]",
+		"$grid [0,1] [2,3]\n[2,3] [0,1]",
+	} {
+		checkReads(t, text, sample, back)
+	}
+	checkReads(t, "m = $grid\n\n\nf(m, [0,1], [2,3])\nm = $GRID\n\n\nf(m, [2,3], [0,0])", sample, other)
+}
+
 func TestReadsSeveralMazes(t *testing.T) {
 	for _, text := range []string{
 		"$picture\n\n$PICTURE",
@@ -245,7 +294,9 @@ func TestStopsWhenTheConsumerDoes(t *testing.T) {
 func TestFindsNoMazeInProseAndCode(t *testing.T) {
 	for _, text := range []string{
 		"", " \n", "hello...", "B. F. Skinner", "BE", "SEX", "we\nso", "S=1\nE=0", "b = 0\nh = 1",
-		"max(s.x, e.x)", "[[s, e]]", "[(s, 0), (e, 1)]", "print(max(0, 1))", "hostname r1\n!\ninterface e0\n!", "#!\nls", "wait\n...!\nwhat",
+		"max(s.x, e.x)", "f(__b, __e)", "#define GS 10", "a\nFS.\nb", "if (maze[start[0]][start[1]] == 1)",
+		`printf("%s: %v", "--", "1.0")`, "0x00, 0x01,\n0x10, 0x11,", "## 1. Idea\n#### Go", `m, pq = len(maze[0]), [(0, "", ball[0])]`,
+		"[[s, e]]", "[(s, 0), (e, 1)]", "print(max(0, 1))", "hostname r1\n!\ninterface e0\n!", "#!\nls", "wait\n...!\nwhat",
 		"a\n// STW.\n# TODO:\nand\n## ES modules\nand\n-- p.go --\nand\n# H - Hours\n# D - Days", "codes = [\n'B',\n'H',\n]",
 		"edges = [[1,2],[2,3],[3,4]]", "start = (0, 0)\nend = (1, 1)", "########\n########", "1\n2\n3", solution,
 		"+----+-----+\n| id | age |\n+----+-----+",

@@ -56,7 +56,7 @@ var faultTexts = [...]string{
 	ColumnFirst:           "coordinates are given as x and y, or column first: write them as (row, column), counted from 0",
 	CountedFromOne:        "coordinates are said to count from 1: write them as (row, column), counted from 0",
 	SwappedDigits:         "0 is said to be a wall, or 1 to be open: write 0 for open and 1 for a wall",
-	SharedCoordinates:     "the coordinates may belong to this grid or the one before: put a ball and a hole after each grid",
+	SharedCoordinates:     "the coordinates may belong to this grid or to another: put a ball and a hole after each grid",
 	UnknownRule:           "the rule is drop or stop, not %s",
 	TwoRules:              "the rule is given as both drop and stop: keep one",
 	GridEdited:            "code changes a cell of the grid, and code is not run: write the change into the grid itself",

@@ -19,60 +19,70 @@ type remarks struct {
 	order       *flaw // the hole is named before the ball
 }
 
-// A warning is a phrase that would make the usual reading wrong. It is looked for only around its key words.
+// A warning is a phrase that would make the usual reading wrong. It is looked for only near its key words.
 type warning struct {
 	fault  Fault
-	keys   string
+	keys   []string
 	phrase *regexp.Regexp
 }
 
-var warnings = []warning{
-	{CountedFromOne, "based indexed indexing", regexp.MustCompile(`\b(?:1|one)[- ](?:based|index)`)},
-	{CountedFromOne, "at from", regexp.MustCompile(`\b(?:rows?|columns?|cols?|coordinates|cells|indices|indexes|count\w*|number\w*|index\w*) ` +
-		`(?:(?:start|begin|count|number|are|is)\w* )*(?:at|from) (?:1|one)\b(?:$|[^,]|, ?\D)`)},
-	{ColumnFirst, "coordinates coords positions", regexp.MustCompile(`(?:coordinates|coords|positions)(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)},
-	{SwappedDigits, "wall walls blocked obstacle", regexp.MustCompile(`(?:^|[^=] |[(\n])0s? ?(?:=|is|are|means|represents|for) ?(?:an? |the )?(?:wall|blocked|obstacle)|\bwalls? (?:is|are|=) 0\b`)},
-	{SwappedDigits, "open free empty floor", regexp.MustCompile(`(?:^|[^=] |[(\n])1s? ?(?:=|is|are|means|represents|for) ?(?:an? |the )?(?:open|free|empty|floor)`)},
-}
+const digitMeans = `s? ?(?:=|is|are|means|represents|for) ?(?:an? |the )?`
 
-var warningsByKey = func() map[string]*warning {
-	byKey := map[string]*warning{}
-	for i, w := range warnings {
-		for key := range strings.FieldsSeq(w.keys) {
-			byKey[key] = &warnings[i]
-		}
-	}
-	return byKey
-}()
+var warnings = [...]warning{
+	{CountedFromOne, []string{"based", "indexed", "indexing"}, regexp.MustCompile(`(?i)\b(?:1|one)[- ](?:based|index)`)},
+	{CountedFromOne, []string{"at", "from"}, regexp.MustCompile(`(?i)\b(?:rows|columns|cols|coordinates|cells|indices|index\w*|count\w*|numbered) ` +
+		`(?:(?:start|begin|count|number|are|is)\w* )*(?:at|from) (?:1|one)\b(?:$|[^,]|, ?\D)`)},
+	{ColumnFirst, []string{"coordinates", "coords", "positions"},
+		regexp.MustCompile(`(?i)(?:coordinates|coords|positions)(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)},
+	{SwappedDigits, []string{"wall", "walls", "blocked", "obstacle"},
+		regexp.MustCompile(`(?i)(?:^|[^=] |[(\n])0` + digitMeans + `(?:wall|blocked|obstacle)|\bwalls? (?:is|are) 0\b`)},
+	{SwappedDigits, []string{"open", "free", "empty", "floor"}, regexp.MustCompile(`(?i)(?:^|[^=] |[(\n])1` + digitMeans + `(?:open|free|empty|floor)`)},
+}
 
 // remarksOf reads the remarks of a text, those in its comments too.
 func remarksOf(ctx context.Context, src source) remarks {
-	const around = 32 // bytes, which hold any phrase
 	said := remarks{rules: functionRules(ctx, src.live)}
 	if said.rules == nil && src.text != src.live {
 		said.rules = functionRules(ctx, src.text)
 	}
+	const margin, stride = 48, 400  // bytes
+	var searched [len(warnings)]int // how far each has been looked for
+	var previous span
 	text := src.opened
-	var last span
 	for name := range names(ctx, text, span{0, len(text)}) {
-		if w := warningsByKey[strings.ToLower(name.of(text))]; w != nil {
-			near := text[max(0, name.start-around):min(len(text), name.end+around)]
-			if w.phrase.MatchString(strings.ToLower(near)) {
-				if found := (&flaw{fault: w.fault, at: name.start}); w.fault == SwappedDigits {
-					said.digits = found
-				} else {
-					said.coordinates = found
-				}
+		word := strings.ToLower(name.of(text))
+		for i, w := range warnings {
+			if name.end+margin <= searched[i] || !slices.Contains(w.keys, word) {
+				continue
+			}
+			searched[i] = name.end + stride
+			start := max(0, name.start-margin)
+			near := text[start:digits.skip(text, min(len(text), searched[i]))]
+			match := w.phrase.FindStringIndex(near)
+			if match == nil {
+				continue
+			}
+			if found := (&flaw{fault: w.fault, at: start + (match[0]+match[1])/2}); w.fault == SwappedDigits {
+				said.digits = found
+			} else {
+				said.coordinates = found
 			}
 		}
-		if between := text[last.end:name.start]; (between == ", " || between == ",") && hasAnyPrefix(text[blanks.skip(text, name.end):], ")", "=") {
-			if first := meaningOf(last.of(text)).kind; first > ballWord && first.isLabel() && meaningOf(name.of(text)).kind == ballWord {
-				said.order = &flaw{fault: HoleFirst, at: name.start}
-			}
+		if namesHoleFirst(text, previous, name) {
+			said.order = &flaw{fault: HoleFirst, at: name.start}
 		}
-		last = name
+		previous = name
 	}
 	return said
+}
+
+// namesHoleFirst reports whether two names end a list as in "(hole, ball)" or "maze, hole, ball =".
+func namesHoleFirst(text string, first, second span) bool {
+	if between := text[first.end:second.start]; between != ", " && between != "," || !hasAnyPrefix(text[blanks.skip(text, second.end):], ")", "=") {
+		return false
+	}
+	kind := meaningOf(first.of(text)).kind
+	return kind.isLabel() && kind.piece() == hole && meaningOf(second.of(text)).kind == ballWord
 }
 
 // function matches a call or definition of one of the problems' functions, in any case and spelling.

@@ -22,6 +22,9 @@ type tally struct {
 }
 
 func measure(text string) (t tally) {
+	if strings.HasPrefix(text, "0x") {
+		t.unknowns = 2 // a number in hexadecimal
+	}
 	var unknown rune
 	inWord := false
 	for _, char := range text {
@@ -183,18 +186,19 @@ func words(text string, within span) iter.Seq[span] {
 
 // isProse reports whether a name is a word, and not cells.
 func isProse(name string) bool {
+	if len(name) < 2 {
+		return false
+	}
 	t := measure(name)
-	return len(name) > 1 && (!t.isRow() || t.couldBeWord())
+	return !t.isRow() || t.couldBeWord()
 }
 
 // holdsProse reports whether text has a word or a bracket, which no picture has.
 func holdsProse(text string) bool {
-	for at := 0; at < len(text); at++ {
-		if end := nameEnd(text, at); brackets[text[at]] || end > at && isProse(text[at:end]) {
+	for name := range namesIn(text) {
+		if isProse(name.of(text)) {
 			return true
-		} else if end > at {
-			at = end - 1
 		}
 	}
-	return false
+	return brackets.find(text, 0) < len(text)
 }
