@@ -58,7 +58,9 @@ func cluesIn(ctx context.Context, text string, gap span, before *grid) (clues []
 			clues = append(clues, fromTo(text, name)...)
 		case before == nil || word != before.name && (before.name != "" || meaningOf(word).kind != mazeWord):
 		case hasAnyPrefix(text[name.end:], ","):
-			clues = append(clues, unlabelledCells(text, name.end, 2)...)
+			if arguments := unlabelledCells(text, name.end, 2); len(arguments) == 2 {
+				clues = append(clues, arguments...)
+			}
 		case edit.MatchString(ahead(text, name.end)):
 			clues = append(clues, clue{span: name, kind: refusal, fault: GridEdited, bound: true})
 		}

@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -12,18 +13,24 @@ func (p *picture) grid(text string, within span) *grid {
 	size := p.addNeighbours(text, within)
 	p.addRows(text, g)
 	g.rows += p.surplus
-	switch first := p.rows[0]; {
+	unclear := slices.IndexFunc(p.rows, func(row strip) bool { return isUnclear(text, row) })
+	switch {
 	case g.unknown == "+" && strings.Contains(g.of(text), "-+"):
 		g.fault = &flaw{fault: ThinWalls, at: g.start}
 	case g.rows == 1 && g.spaced:
 		g.fault = &flaw{fault: LostRowBreaks, at: g.start}
-	case first.endsLine && !first.startsLine && first.of(text) == "...":
-		g.fault = &flaw{fault: UnclearEllipsis, at: g.start}
+	case unclear >= 0 && strings.ContainsAny(g.of(text), lineEndChars):
+		g.fault = &flaw{UnclearRow, p.rows[unclear].start, p.rows[unclear].of(text)}
 	case size.end > 0 && g.rows > 1 && !isSizeOf(size.of(text), g):
 		g.fault = &flaw{WrongSize, size.start, size.of(text)}
 	}
 	g.standing = pictureStanding(text, g, own, ownLines)
 	return g
+}
+
+// isUnclear reports whether a row shares its line with other text, and could as well be an ellipsis or a list of moves.
+func isUnclear(text string, row strip) bool {
+	return row.isRow() && !row.isWholeLine() && (row.of(text) == "..." || row.ground == 0 && row.marks == 0)
 }
 
 // addRows reads the rows in the way that all of them are drawn: packed, spaced, or as a frame with spaces for floor.

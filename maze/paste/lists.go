@@ -58,7 +58,8 @@ func (p *listParser) nested(start int) bool {
 	for ok {
 		if p.skipSeparator(); closers.has(p.text, p.at) {
 			p.at++
-			return p.finish()
+			isCall := p.grid.rows == 1 && p.text[start] == '(' && form != '(' // maze.append([0, 0, 1])
+			return !isCall && p.finish()
 		}
 		var next byte
 		if next, ok = p.row(); ok && next != form {

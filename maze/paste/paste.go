@@ -7,6 +7,7 @@
 //	comments.go    tells live text from comments
 //	lists.go       finds the grids that are written as nested lists
 //	pictures.go    finds those that are drawn, between the lists
+//	standing.go    sets those apart from what code and prose have by chance
 //	cells.go       finds the coordinates, between the grids
 //	remarks.go     finds what the text says of the rule, and of how it counts
 //	pairing.go     gives each grid its coordinates and its rule

@@ -34,8 +34,8 @@ var (
 	plainCell     = regexp.MustCompile(`^` + typesAndAxes + `(?:` + inBrackets + `|` + bare + `)`)
 	cellByAxes    = regexp.MustCompile(`^=*\(?(?:r=?n[,/]*c|c=?n[,/]*r|x=?n[,/]*x)=?n(?:$|[^o])`)
 	almostACell   = regexp.MustCompile(`^` + typesAndAxes + `(?:\(+no*n?,|\(*n,?n)`)
-	twoLabels     = regexp.MustCompile(`^,?L=?` + listType + inBrackets)
-	nextCell      = regexp.MustCompile(`^[,)/]*(?:\(??` + listType + inBrackets + `|n,n(?:$|[^no,])|/nn(?:$|/))`)
+	twoLabels     = regexp.MustCompile(`^,?L=*` + listType + inBrackets)
+	nextCell      = regexp.MustCompile(`^(?:[,)/]|\(\))*(?:\(??` + listType + inBrackets + `|n,n(?:$|[^no,])|/nn(?:$|/))`)
 	columnIsFirst = regexp.MustCompile(`^[^nr]*(?:x|c,r)`)
 )
 
@@ -98,6 +98,7 @@ func nameToken(text string, name span, label wordKind, depth int) byte {
 	case digits.has(text, name.start-1):
 		return 'o'
 	case strings.HasSuffix(text[:name.start], "new "), hasAnyPrefix(text[name.end:], "::"),
+		strings.HasSuffix(text[:name.start], ".") && hasAnyPrefix(text[name.end:], "()"),                 // [0, 1].to_vec()
 		hasAnyPrefix(ahead(text, name.start)[constructorChars.skip(ahead(text, name.start), 0):], `("[`): // parse("[0,1]")
 		return 0
 	case m.kind == fillerWord, isOwnLabel && (depth > 0 || m.axis != unknownWord):

@@ -146,6 +146,8 @@ func (p *picture) trim(text string) {
 			return row.ground == 0 && !row.hasClearMark() || strings.Trim(row.of(text), "-<>") == "" && core.ground&^walls != row.ground
 		case row.couldBeWord() && width > 1 && core.isSpaced(), trailsOff.MatchString(row.of(text)) && row.cells != p.rows[1].cells:
 			return true
+		case row.emoji && row.ground == 0 && row.marks == 0 && row.isRow() && core.ground&asciiGround != 0: // moves in arrows
+			return true
 		case isPlain(row), row.ground&core.ground != 0, width == 0:
 			return false
 		case isUnderline(row): // unless it is a route, or the floor that the rest lacks

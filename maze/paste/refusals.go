@@ -25,7 +25,7 @@ const (
 	UnevenGaps
 	LostRowBreaks
 	WrongSize
-	UnclearEllipsis
+	UnclearRow
 	BadCoordinates
 	UnlabelledCoordinates
 	ColumnFirst
@@ -50,7 +50,7 @@ var faultTexts = [...]string{
 	UnevenGaps:            "a gap in this row may or may not be a cell: write . or 0 in every open cell, and part all cells alike",
 	LostRowBreaks:         "all cells are on one line, so the rows are unclear: put / between rows, or close up a single row",
 	WrongSize:             "the size line %s does not match the picture below it: mend one of them",
-	UnclearEllipsis:       "the three dots may or may not be a row: put each row on a line of its own, apart from other text",
+	UnclearRow:            "%s may or may not be a row: put each row on a line of its own, apart from other text",
 	BadCoordinates:        "%s is not a cell: write two whole numbers, (row, column), counted from 0",
 	UnlabelledCoordinates: "%s follows the grid with no label: move it into the grid, or write ball = [row, column], hole = [row, column]",
 	ColumnFirst:           "coordinates are given as x and y, or column first: write them as (row, column), counted from 0",

@@ -145,6 +145,7 @@ func strips(text string, line span) iter.Seq[strip] {
 			t := measure(word.of(text))
 			isSign := t.isCode() || t.cells == 1 && t.routeSigns == 1
 			fits := t.isNearRow() && !isSign && (!t.couldBeWord() || t.ground&run.ground != 0 || t.ground&groundOf("X") != 0)
+			fits = fits || t.cells == 1 && run.cells > 0 && run.isSpaced() && hardGap(text[run.end:word.start]) == "/"
 			if !fits || separators.skip(text, run.end) < word.start {
 				if !emit(run) {
 					return

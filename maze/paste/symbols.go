@@ -110,9 +110,10 @@ func groundOf(chars string) (set ground) {
 }
 
 var (
-	floors     = groundOf(drawnWith[floorRole] + ".⬜")
-	walls      = groundOf(drawnWith[wallRole] + "#🟫")
-	zeroAndOne = groundOf("01")
+	floors      = groundOf(drawnWith[floorRole] + ".⬜")
+	walls       = groundOf(drawnWith[wallRole] + "#🟫")
+	asciiGround = groundOf(".#_-01XWO*")
+	zeroAndOne  = groundOf("01")
 )
 
 // hasWallAndFloor reports whether the set has symbols for both.

@@ -47,7 +47,7 @@ var vocabulary = func() map[string]wordKind {
 	for kind, list := range [...]string{
 		fillerWord: "a an the my is are at in on of as and its it located placed sits position pos location loc coordinate coordinates " +
 			"coord coords cell point initial input test new int ints integer long short byte char string str i u usize isize number " +
-			"array arrays list vec vector tuple pair slice seq make mutable std np numpy c const let var val auto final",
+			"array arrays list vec vector tuple pair slice seq make mutable std np numpy c const mut let var val auto final",
 		mazeWord: "maze grid board matrix labyrinth 迷宫 迷宮 迷路",
 		tableWord: "dir dirs direction directions delta deltas move moves offset offsets step steps neighbors neighbours visited seen " +
 			"dist distance distances dp memo queue heap stack path paths edges expected result",
