@@ -192,10 +192,10 @@ func TestAYearOfRestartsAndFailures(t *testing.T) {
 			}
 			w.pass(time.Minute)
 			for _, s := range servers {
-				posts := s.player.Channel.Posts()
-				if len(posts) == s.seen || w.bot.dead.Load() {
+				if s.player.Channel.PostCount() == s.seen || w.bot.dead.Load() {
 					continue
 				}
+				posts := s.player.Channel.Posts()
 				s.seen = len(posts)
 				post := posts[s.seen-1]
 				// Whether one missed day is excused depends on the faults. Of five in a row, some day surely is not.

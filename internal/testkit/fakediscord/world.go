@@ -163,6 +163,18 @@ func (c *Channel) Posts() []Message {
 	return posts
 }
 
+// PostCount is how many messages Posts would give, without copying them.
+func (c *Channel) PostCount() (count int) {
+	c.server.mu.Lock()
+	defer c.server.mu.Unlock()
+	for _, message := range c.messages {
+		if message.authorID == BotID {
+			count++
+		}
+	}
+	return count
+}
+
 // AwaitPosts waits until Posts has at least n.
 func (c *Channel) AwaitPosts(n int) []Message {
 	c.server.Await(fmt.Sprintf("%d posts", n), func() bool { return len(c.Posts()) >= n })
