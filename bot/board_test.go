@@ -27,7 +27,7 @@ func TestATypedRouteThatMissesIsDrawn(t *testing.T) {
 	inWorld(t, func(w *world) {
 		board := w.press(w.board(withDecoy), "⬇️")
 		missed := testkit.TypeRoute(w.ada, board, "right, down").Message
-		w.says(missed, "stops short, at the ring", render.Emoji(render.Scene{Maze: mazetest.Draw(withDecoy), Path: "rd"}))
+		w.says(missed, "stops short, where its trail ends", render.Emoji(render.Scene{Maze: mazetest.Draw(withDecoy), Path: "rd"}))
 		if got := enabled(missed); got != "Back to my rolls Type route" {
 			t.Errorf("the buttons are %q", got)
 		}

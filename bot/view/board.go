@@ -159,7 +159,7 @@ func charges(a game.Attempt) string {
 func (b Board) missPage() page {
 	m, onward := b.Puzzle.Maze, b.Onward()
 	run := m.Replay(b.Missed)
-	end := "at the ring"
+	end := "where its trail ends"
 	if b.spoken() {
 		end = "at " + place(run.End)
 	} else if run.End == m.Ball() {
