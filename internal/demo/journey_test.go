@@ -1,0 +1,212 @@
+package demo
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/diff"
+
+	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
+	"mazebot/maze"
+	"mazebot/render"
+	"mazebot/solver"
+)
+
+var update = flag.Bool("update", false, "rewrite the transcripts in testdata, and the README's excerpt")
+
+// TestJourneys types the lines of each transcript in testdata, and expects the rest of it. See docs/demo.md.
+func TestJourneys(t *testing.T) {
+	paths, err := filepath.Glob("testdata/*.txt")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no transcripts: %v", err)
+	}
+	for _, path := range paths {
+		t.Run(strings.TrimSuffix(filepath.Base(path), ".txt"), func(t *testing.T) {
+			t.Parallel()
+			now := replay(t, readFile(t, path))
+			// Otherwise -update would accept a journey that has lost its way, as when a button is renamed.
+			if at := strings.Index(now, "\n! "); at >= 0 && filepath.Base(path) != "mistakes.txt" {
+				before, after := now[:at], now[at:]
+				after, _, _ = strings.Cut(after, "\n\n")
+				t.Fatalf("a line no longer works, so mend it in %s:%s%s", path, before[strings.LastIndex(before, "\n\n")+1:], after)
+			}
+			holdFileTo(t, path, now)
+		})
+	}
+}
+
+// TestReadmeQuotesTheFirstMinute holds the README's first text block to the transcript:
+// to the opening post, and each exchange that follows the comment below, without the demo's own words.
+func TestReadmeQuotesTheFirstMinute(t *testing.T) {
+	const quoted, gap = "# The README quotes this.\n", "…\n"
+	var excerpt string
+	for i, exchange := range strings.Split(readFile(t, "testdata/first-minute.txt"), "\n\n") {
+		if i == 0 || strings.Contains(exchange, quoted) {
+			excerpt += regexp.MustCompile(`(?m)^[#*].*\n|`+standsFor+`.*`).ReplaceAllString(exchange+"\n", "")
+		} else if !strings.HasSuffix(excerpt, gap) {
+			excerpt += gap
+		}
+	}
+	const path, opening = "../../README.md", fence + "text\n"
+	before, rest, _ := strings.Cut(readFile(t, path), opening)
+	_, after, found := strings.Cut(rest, fence)
+	if !found {
+		t.Fatal("the README has no text block")
+	}
+	holdFileTo(t, path, before+opening+strings.TrimSuffix(excerpt, gap)+fence+after)
+}
+
+func readFile(t *testing.T, path string) string {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "\r\n", "\n")
+}
+
+func holdFileTo(t *testing.T, path, want string) {
+	switch stored := readFile(t, path); {
+	case stored == want:
+	case *update:
+		if err := os.WriteFile(path, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	default:
+		t.Errorf("If this change is meant, run: go test ./internal/demo -update\n%s", diff.Diff(path, []byte(stored), "now", []byte(want)))
+	}
+}
+
+// replay runs the demo on the typed lines of a transcript, and gives the transcript as it is now.
+func replay(t *testing.T, transcript string) string {
+	typist := &typist{script: strings.Split(transcript, "\n")}
+	config := testConfig(t, typist, typist)
+	if err := Run(t.Context(), config); err != nil {
+		t.Fatalf("%v, after:\n%s", err, &typist.screen)
+	}
+	// A file's name follows from its bytes, which change with every change to drawing.
+	now := strings.ReplaceAll(typist.screen.String(), filesFolder(config.TempDir), "…")
+	now = regexp.MustCompile(`📎 ….(.*)-[0-9a-f]{8}`).ReplaceAllString(now, "📎 …/$1")
+	return strings.TrimRight(now, "\n") + "\n"
+}
+
+const (
+	// standsFor parts what was typed from its source, where that has a placeholder: "Route> lul  ← {route}".
+	standsFor = "  ← "
+	// sameSource is the source of the further lines that one placeholder typed.
+	sameSource = "…"
+)
+
+var typedLine = regexp.MustCompile(`^(?:[^┌│*!>][^>]*)?> ?(.*)$`)
+
+// typist is the member at the keyboard. It reads the screen to fill in placeholders, so a journey outlives its puzzles.
+type typist struct {
+	script  []string // the transcript's lines that are still to come
+	waiting []string // the lines of the current source that are still to be typed
+	remark  string   // to put after the echo of the line just typed
+	screen  bytes.Buffer
+}
+
+func (p *typist) Write(text []byte) (int, error) {
+	p.screen.WriteString(strings.Replace(string(text), "\n", p.remark+"\n", 1))
+	p.remark = ""
+	return len(text), nil
+}
+
+// Read gives one line, as the demo asks for the next only once it has answered.
+func (p *typist) Read(into []byte) (int, error) {
+	p.remark = standsFor + sameSource
+	for len(p.waiting) == 0 {
+		if len(p.script) == 0 {
+			p.remark = ""
+			return 0, io.EOF
+		}
+		if err := p.takeScriptLine(); err != nil {
+			return 0, err
+		}
+	}
+	line := p.waiting[0] + "\n"
+	if p.waiting = p.waiting[1:]; len(line) > len(into) {
+		return 0, io.ErrShortBuffer
+	}
+	return copy(into, line), nil
+}
+
+func (p *typist) takeScriptLine() error {
+	line := p.script[0]
+	p.script = p.script[1:]
+	if strings.HasPrefix(line, "#") {
+		p.screen.WriteString(line + "\n")
+		return nil
+	}
+	typed := typedLine.FindStringSubmatch(line)
+	if typed == nil {
+		return nil
+	}
+	source := typed[1]
+	if _, after, found := strings.Cut(source, standsFor); found {
+		source = after
+	}
+	if source == sameSource {
+		return nil
+	}
+	text := source
+	for placeholder, fill := range placeholders {
+		if strings.Contains(text, placeholder) {
+			board, err := p.latestBoard()
+			if err != nil {
+				return err
+			}
+			text = strings.ReplaceAll(text, placeholder, fill(board))
+		}
+	}
+	p.waiting, p.remark = strings.Split(text, "\n"), ""
+	if text != source {
+		p.remark = standsFor + source
+	}
+	return nil
+}
+
+// placeholders are worked out from the latest emoji board on the screen.
+var placeholders = map[string]func(maze.Maze) string{
+	"{route}":  func(m maze.Maze) string { return string(solver.Solve(m).Path) },
+	"{move}":   func(m maze.Maze) string { return string(solver.Solve(m).Path[:1]) },
+	"{moves}":  func(m maze.Maze) string { return strings.Join(strings.Split(string(solver.Solve(m).Path), ""), "\n") },
+	"{detour}": detour,
+	"{maze}":   func(m maze.Maze) string { return strings.Join(strings.Fields(render.Text(render.Scene{Maze: m})), " ") },
+}
+
+// detour finishes over par, in the fewest moves.
+func detour(m maze.Maze) string {
+	par := solver.Solve(m).Distance
+	for paths := []maze.Path{""}; len(paths) > 0; paths = paths[1:] {
+		for _, d := range []maze.Direction{maze.Down, maze.Left, maze.Right, maze.Up} {
+			path := paths[0].Then(d)
+			switch run := m.Replay(path); {
+			case run.Moves < len(path):
+			case !run.Finished:
+				paths = append(paths, path)
+			case run.Distance > par:
+				return string(path)
+			}
+		}
+	}
+	return ""
+}
+
+func (p *typist) latestBoard() (maze.Maze, error) {
+	for _, box := range slices.Backward(strings.Split(p.screen.String(), "┌")) {
+		if text := strings.ReplaceAll(box, "│ ", ""); strings.Contains(text, strings.Repeat(maze.TileFloor.Emoji(), 2)) {
+			return testkit.Board(fakediscord.Message{Content: text}), nil
+		}
+	}
+	return maze.Maze{}, errors.New("a placeholder needs a board on the screen")
+}
