@@ -18,9 +18,9 @@ const (
 	// Lease is how long other processes leave a claimed post alone. It only saves work:
 	// two that send at once use the same nonce, and a later one searches the channel first.
 	Lease = 5 * time.Second
-	// deliveriesAtOnce is how many servers are served at once. Half as many use the whole rate when Discord
-	// takes 400 ms to answer. The rest are for servers that wait on their channel's own limit.
-	deliveriesAtOnce = 32
+	// deliveriesAtOnce is how many servers are served at once. It uses the whole rate when Discord takes 400 ms to answer.
+	// More would bunch up past the global limit when the host stalls.
+	deliveriesAtOnce = 16
 )
 
 type courierStore interface {
