@@ -145,6 +145,9 @@ var punctuation = setOf(" \t,;)]}\"'`" + lineEndChars)
 // followedByCell reports whether what comes next after text[at] is two cells, or a line that starts with a labelled one.
 func followedByCell(text string, at int) bool {
 	rest := ahead(text, punctuation.skip(text, at))
+	if digits.find(rest, 0) == len(rest) {
+		return false
+	}
 	for name := range namesIn(lineFrom(rest, 0).of(rest)) {
 		if kind := labelAt(rest, name).kind; kind.isLabel() {
 			return labelledCells(rest, name) != nil

@@ -88,7 +88,7 @@ func blankMarkedLines(ctx context.Context, b *blanker) {
 			continue
 		}
 		run, prose, blank, filled := first, false, false, false
-		for line := first; lineMark(text, line).of(text) == mark; line = lineFrom(text, min(line.end+1, len(text))) {
+		for line := first; lineMark(text, line).of(text) == mark && ctx.Err() == nil; line = lineFrom(text, min(line.end+1, len(text))) {
 			body := strings.TrimSpace(text[lineMark(text, line).end:line.end])
 			prose = prose || holdsProse(body) || body == "/"
 			blank, filled = blank || body == "", filled || body != ""
@@ -104,7 +104,7 @@ func blankMarkedLines(ctx context.Context, b *blanker) {
 		for run.start < run.end && run.end < len(text) && continuesPicture(text, lineFrom(text, run.end+1), lineBefore(text, run.end+1)) {
 			run.end = lineBefore(text, run.end+1).start - 1
 		}
-		for start := run.start; start < run.end; {
+		for start := run.start; start < run.end && ctx.Err() == nil; {
 			line := lineFrom(text, start)
 			b.blank(line, lineMark(text, line))
 			start = line.end + 1

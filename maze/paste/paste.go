@@ -91,7 +91,7 @@ func read(ctx context.Context, tidied string) iter.Seq2[Reading, error] {
 			if found {
 				break
 			}
-			if at := thinWallsAt(src.text); at >= 0 {
+			if at := thinWallsAt(ctx, src.text); at >= 0 {
 				yield(Reading{}, &TextError{Fault: ThinWalls, Line: lines.lineAt(at)})
 				return
 			}

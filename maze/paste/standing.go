@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"context"
 	"regexp"
 	"strings"
 )
@@ -96,7 +97,7 @@ func isWords(drawn string, g *grid, t tally) bool {
 	if !isLetters || strings.Trim(drawn, "BHv.\n") == "" {
 		return false
 	}
-	return g.isLine() || t.smallMarks > 0 && !(g.ground.hasWallAndFloor() && g.width() > 2)
+	return g.isLine() || t.smallMarks > 0 && (!g.ground.hasWallAndFloor() || g.width() <= 2)
 }
 
 // isAlone reports whether no other text is near a span.
@@ -110,11 +111,11 @@ var (
 )
 
 // thinWallsAt finds a maze whose walls are thin lines between its cells, or gives -1.
-func thinWallsAt(text string) int {
+func thinWallsAt(ctx context.Context, text string) int {
 	var above span
-	for at := 0; at < len(text); at = above.end + 1 {
+	for at := 0; at < len(text) && ctx.Err() == nil; at = above.end + 1 {
 		line := lineFrom(text, at)
-		if thinSides.MatchString(line.of(text)) && thinTop.MatchString(above.of(text)) {
+		if strings.ContainsAny(line.of(text), "|│║") && thinSides.MatchString(line.of(text)) && thinTop.MatchString(above.of(text)) {
 			return above.start
 		}
 		above = line

@@ -41,26 +41,31 @@ type symbol uint8
 const unknownSymbol symbol = 0
 
 type symbolInfo struct {
-	char rune
-	role role
+	char   rune
+	role   role
+	ground ground // the set of this symbol alone, or none unless it is a wall or floor
 }
 
 var symbols, symbolByChar = listSymbols()
 
 // listSymbols numbers the symbols by role, so that walls and floor come first and fit in a ground.
-func listSymbols() ([]symbolInfo, *[1 << 17]symbol) {
+func listSymbols() (list [1 << 8]symbolInfo, byChar *[1 << 17]symbol) {
 	chars := drawnWith
 	for tile := maze.TileFloor; tile <= maze.TileReached; tile++ {
 		chars[roleOfTile(tile)] += strings.TrimSuffix(tile.Emoji(), "\uFE0F") + string(rune(tile.Letter()))
 	}
-	list, byChar := []symbolInfo{{}}, new([1 << 17]symbol)
+	byChar = new([1 << 17]symbol)
+	s := unknownSymbol
 	for r, ofRole := range chars {
 		for _, char := range ofRole {
-			byChar[char] = symbol(len(list))
+			s++
+			byChar[char], list[s] = s, symbolInfo{char: char, role: role(r)}
 			if char != 'D' { // d is a move
 				byChar[unicode.ToLower(char)] = byChar[char]
 			}
-			list = append(list, symbolInfo{char, role(r)})
+			if role(r) <= eitherRole {
+				list[s].ground = 1 << s
+			}
 		}
 	}
 	return list, byChar
@@ -94,13 +99,7 @@ func (s symbol) role() role { return symbols[s].role }
 // ground is a set of wall and floor symbols, a bit for each.
 type ground uint64
 
-// ground gives the set of s alone, which is empty unless s is a wall or floor.
-func (s symbol) ground() ground {
-	if r := s.role(); r < floorRole || r > eitherRole {
-		return 0
-	}
-	return 1 << s
-}
+func (s symbol) ground() ground { return symbols[s].ground }
 
 func groundOf(chars string) (set ground) {
 	for _, char := range chars {

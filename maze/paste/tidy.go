@@ -29,7 +29,7 @@ func replaceMarkup(ctx context.Context, text string) string {
 	var tidied strings.Builder
 	copied := 0
 	for at := 0; at < len(text); {
-		if text[at] < utf8.RuneSelf && !markupStarts[text[at]] {
+		if char := text[at]; char < utf8.RuneSelf && !markupStarts[char] || char == '.' && !digits.has(text, at-1) {
 			at++
 			continue
 		}
@@ -117,9 +117,9 @@ func plainAt(text string, at int) (plain string, size int) {
 	return rest[:1], 1
 }
 
-// plainDecimals drops the zeros with which a spreadsheet or numpy saves 1 as 1.0 or 1.000e+00.
+// plainDecimals drops the zeros after a digit with which a spreadsheet or numpy saves 1 as 1.0 or 1.000e+00.
 func plainDecimals(text string, at int) (plain string, size int) {
-	if !digits.has(text, at-1) || !zeros.has(text, at+1) {
+	if !zeros.has(text, at+1) {
 		return ".", 1
 	}
 	end := zeros.skip(text, at+1)
