@@ -22,32 +22,6 @@ func solvableSquares(side, count int) []maze.Maze {
 	return mazes
 }
 
-// serpentine is one corridor that winds to and fro in bands of three rows, and zigzags along each band.
-// It turns about once in three cells of the grid. The side must be even.
-func serpentine(side int) maze.Maze {
-	bands, last := side/3, side-2
-	isOpen := func(c maze.Cell) bool {
-		band, row, along := c.Row/3, c.Row%3, c.Col
-		if band%2 == 1 {
-			along = last - c.Col
-		}
-		switch {
-		case band >= bands || c.Col > last:
-			return false
-		case row == 2: // the way down to the next band, at alternate ends
-			return band < bands-1 && along == last
-		default:
-			return along%2 == 0 || along%4 == 3-2*row
-		}
-	}
-	hole := maze.Cell{Row: 3*bands - 2, Col: last * (bands % 2)}
-	m, err := maze.New(side, side, func(c maze.Cell) bool { return !isOpen(c) }, maze.Cell{}, hole)
-	if err != nil {
-		panic(err)
-	}
-	return m
-}
-
 // BenchmarkRandom takes turns among many mazes, so that the processor cannot learn one by heart.
 func BenchmarkRandom(b *testing.B) {
 	for _, size := range []struct{ side, mazes int }{{30, 64}, {100, 16}, {1000, 4}} {
@@ -79,7 +53,7 @@ func BenchmarkRandom(b *testing.B) {
 func BenchmarkSerpentine(b *testing.B) {
 	for _, side := range []int{250, 500, 1000, 2000} {
 		b.Run(fmt.Sprintf("%dx%[1]d", side), func(b *testing.B) {
-			m := serpentine(side)
+			m := mazetest.Serpentine(side)
 			measure(b, side, func(int) { solver.Solve(m) })
 			b.ReportMetric(float64(len(solver.Solve(m).Path)), "moves")
 		})
@@ -93,7 +67,7 @@ func BenchmarkReach(b *testing.B) {
 
 // BenchmarkJudge takes the dearest verdict, a longer route, which needs every search in the package.
 func BenchmarkJudge(b *testing.B) {
-	m := serpentine(1000)
+	m := mazetest.Serpentine(1000)
 	best := solver.Solve(m).Path
 	answer := "du" + best
 	if verdict := solver.Judge(m, answer, false).Verdict; verdict != solver.Longer {

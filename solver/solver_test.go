@@ -85,7 +85,7 @@ func TestSolveAtTheLargestSize(t *testing.T) {
 }
 
 func TestSolveFollowsASerpentine(t *testing.T) {
-	m := serpentine(1000)
+	m := mazetest.Serpentine(1000)
 	got := solver.Solve(m)
 	if len(got.Path) < 300_000 {
 		t.Errorf("the route has only %d moves", len(got.Path))

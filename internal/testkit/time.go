@@ -23,6 +23,7 @@ func PassADay(address string) error {
 		UPDATE puzzles SET day = -day - 1 WHERE kind = 'daily';
 		UPDATE puzzles SET created_at = created_at - %[1]d, closes_at = closes_at - %[1]d WHERE state <> 'private';
 		UPDATE puzzles SET posted_at = posted_at - %[1]d WHERE posted_at > 0;
+		UPDATE posts SET due_at = 0 WHERE NOT (pending OR updating OR deleting); -- the pause between edits is over
 		COMMIT`, day))
 	return errors.Join(err, db.Close())
 }

@@ -60,14 +60,14 @@ func (p *player) press(t *tally) {
 	}
 }
 
-// drive has the players act in turn, rate times a second in all, until total acts have begun.
+// drive has the players act in turn, rate times a second in all, for as long as goOn says of the next turn.
 // The timetable is fixed: a slow answer holds up only that member's own next act.
-func drive(players []*player, rate, total int, act func(*player)) {
+func drive(players []*player, rate int, goOn func(turn int) bool, act func(*player)) {
 	start, gap := time.Now(), time.Second/time.Duration(rate)
 	var crowd sync.WaitGroup
 	for i, p := range players {
 		crowd.Go(func() {
-			for turn := i; turn < total; turn += len(players) {
+			for turn := i; goOn(turn); turn += len(players) {
 				time.Sleep(time.Until(start.Add(time.Duration(turn) * gap)))
 				act(p)
 			}
@@ -76,13 +76,22 @@ func drive(players []*player, rate, total int, act func(*player)) {
 	crowd.Wait()
 }
 
+// first ends a drive after so many turns.
+func first(turns int) func(turn int) bool { return func(turn int) bool { return turn < turns } }
+
 // largeMazes are too many for the cache to hold, so each is really solved.
 func largeMazes() (files []fakediscord.File) {
 	for seed := range uint64(32) {
 		m := mazetest.CornerToCorner(rand.New(rand.NewPCG(seed, 0)), 1000)
-		files = append(files, fakediscord.File{Name: "maze.txt", Data: []byte(render.Text(render.Scene{Maze: m}))})
+		files = append(files, textFile(drawing(m)))
 	}
 	return files
+}
+
+func drawing(m maze.Maze) string { return render.Text(render.Scene{Maze: m}) }
+
+func textFile(text string) fakediscord.File {
+	return fakediscord.File{Name: "maze.txt", Data: []byte(text)}
 }
 
 func solveFile(t *tally, guild *fakediscord.Guild, file fakediscord.File) {

@@ -2,23 +2,29 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
-	"math/rand/v2"
-	"net/http"
-	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
-	"mazebot/maze"
 )
 
-// faults has members play and dailies come due while everything that can break does.
+// recoveryTime is how long the bot gets to catch up once the faults are over. It leaves five minutes between edits of a post.
+const recoveryTime = 7 * time.Minute
+
+// promise is something that the bot has said it would do, or has done.
+type promise struct {
+	kind string
+	// channel is where it shows.
+	channel *fakediscord.Channel
+	kept    func() bool
+}
+
+// faults has members play, post, end, delete and be forgotten, and dailies come due, while everything that can break does.
 func faults(r *run) {
 	if r.Postgres != "" && r.Restart == "" {
 		r.fatal("on PostgreSQL this scenario needs --restart")
@@ -26,167 +32,77 @@ func faults(r *run) {
 	r.start()
 	mods, players := r.gather(20, 100)
 	ctx, stop := context.WithCancel(context.Background())
-	var acknowledged, lost atomic.Int64
 	var crowd sync.WaitGroup
+	var acknowledged, lost atomic.Int64
 	for _, p := range players {
 		crowd.Go(func() {
 			for last := false; !last; time.Sleep(time.Second / 2) {
 				last = ctx.Err() != nil // one more move once all is calm shows that the one before was kept
-				if acknowledged.Add(1); !r.insist(p) {
+				if acknowledged.Add(1); !r.move(p) {
 					lost.Add(1)
 				}
 			}
 		})
 	}
+	toAuthors := make([][]promise, 10)
+	for i := range toAuthors {
+		guild := r.AddGuild()
+		crowd.Go(func() { toAuthors[i] = r.postChallenges(ctx, guild) })
+	}
+
 	days, counts := r.breakThings(mods)
 	calm := time.Now()
 	stop()
 	crowd.Wait()
-	for _, mod := range mods {
-		mod.Channel.AwaitPosts(days)
-	}
-	recovered := time.Since(calm).Round(100 * time.Millisecond)
-	time.Sleep(30 * time.Second) // for a late double to show
-	wrong := 0
-	for _, mod := range mods {
-		for i, post := range mod.Channel.Posts() {
-			if i >= days || !strings.Contains(post.Content, fmt.Sprintf("Daily #%d ", i+1)) {
-				wrong++
-			}
-		}
-	}
-	fmt.Printf("       seed %d gave %v\n", r.Seed, counts)
-	r.target(r.Gateway().Live == 2, "every member was answered and every post was out %v after the last fault", recovered)
+	r.note("seed %d gave %v", r.Seed, counts)
+	r.target(r.Gateway().Live == 2, "every member was answered %v after the last fault", time.Since(calm).Round(100*time.Millisecond))
 	r.target(lost.Load() == 0, "%d acknowledged moves, %d lost", acknowledged.Load(), lost.Load())
-	r.target(wrong == 0, "%d daily posts, %d doubled or out of order", days*len(mods), wrong)
+
+	promises := slices.Concat(toAuthors...)
+	for _, mod := range mods {
+		promises = append(promises, dailyPromises(mod.Channel, days)...)
+	}
+	for len(broken(promises)) > 0 && time.Since(calm) < recoveryTime {
+		time.Sleep(time.Second)
+	}
+	r.note("the wait for posts, edits and deletes ended %v after the last fault", time.Since(calm).Round(time.Second))
+	time.Sleep(30 * time.Second) // for a late double to show
+	r.reportPromises(promises)
 }
 
-// insist presses one button until the board answers, and reports whether the board then shows exactly that move.
-// If an earlier acknowledged move had been lost, the press would be outdated and move nothing.
-func (r *run) insist(p *player) bool {
-	button, want := "New puzzle", maze.Maze{}
-	if _, finished := p.board.Button(button); !finished {
-		move := testkit.Best(p.board)[:1]
-		button, want = testkit.Arrow(move.Move(0)), testkit.Board(p.board).After(move)
-	}
-	for start := time.Now(); time.Since(start) < r.Duration+3*time.Minute; time.Sleep(time.Second) {
-		if answer, _ := p.Press(p.board, button).Await(4 * time.Second); answer.InPlace {
-			p.board = answer.Message
-			if _, finished := p.board.Button("New puzzle"); finished {
-				return want.Ball() == want.Hole()
-			}
-			return button == "New puzzle" || testkit.Board(p.board) == want
+// dailyPromises are that a channel has each day's post once and in order, and that all but the last were edited at closing.
+func dailyPromises(channel *fakediscord.Channel, days int) (promises []promise) {
+	says := func(day int, text string) func() bool {
+		return func() bool {
+			posts := channel.Posts()
+			return len(posts) == days && strings.Contains(posts[day-1].Content, text)
 		}
 	}
-	r.fatal("%s was never answered", p.Name)
-	return false
-}
-
-// breakThings goes through the faults in seeded order until the time is up, and gives the number of days that went by.
-func (r *run) breakThings(mods []fakediscord.Member) (days int, counts map[string]int) {
-	rng := rand.New(rand.NewPCG(r.Seed, 1<<32))
-	restart := func() {
-		r.running().Kill()
-		r.launch()
-	}
-	faults := []struct {
-		name   string
-		inject func()
-	}{
-		{"kill -9", restart},
-		{"dropped gateway", func() { r.DropGateway(0) }},
-		{"silent gateway", r.SilenceGateway},
-		{"invalid session", func() { r.SendOp(fakediscord.OpInvalidSession) }},
-		{"database restart", r.restartDatabase},
-	}
-	spoilt := r.spoilRequests()
-	days, counts = 1, map[string]int{}
-	for end := time.Now().Add(r.Duration); time.Now().Before(end); {
-		for _, i := range rng.Perm(len(faults)) {
-			posted := true
-			for _, mod := range mods {
-				posted = posted && len(mod.Channel.Posts()) >= days
-			}
-			if posted && r.settled() {
-				r.check(testkit.PassADay(r.database))
-				days++
-			}
-			time.Sleep(time.Duration(rng.IntN(1500)) * time.Millisecond) // so that the fault lands among the posts
-			faults[i].inject()
-			counts[faults[i].name]++
-			time.Sleep(time.Duration(3+rng.IntN(6)) * time.Second)
+	for day := 1; day <= days; day++ {
+		promises = append(promises, promise{"dailies posted once", channel, says(day, fmt.Sprintf("Daily #%d · ", day))})
+		if day < days {
+			promises = append(promises, promise{"dailies edited at closing", channel, says(day, "Closed <t:")})
 		}
 	}
-	maps.Copy(counts, spoilt())
-	return days, counts
+	return promises
 }
 
-// settled reports whether the bot has recorded every post. A day must not pass within seconds of one in doubt.
-func (r *run) settled() bool {
-	db, err := testkit.Connect(r.database)
-	r.check(err)
-	var pending int
-	r.check(db.QueryRow(`SELECT COUNT(*) FROM posts WHERE pending`).Scan(&pending))
-	r.check(db.Close())
-	return pending == 0
+func broken(promises []promise) []promise {
+	return slices.DeleteFunc(slices.Clone(promises), func(p promise) bool { return p.kept() })
 }
 
-// spoilRequests breaks one REST call in ten, until stop, which gives how many of each kind.
-func (r *run) spoilRequests() (stop func() map[string]int) {
-	kinds := []struct {
-		name  string
-		fault fakediscord.Fault
-	}{
-		{"429", fakediscord.Fault{Status: http.StatusTooManyRequests, RetryAfter: time.Second}},
-		{"5xx", fakediscord.Fault{Status: http.StatusInternalServerError}},
-		{"5xx", fakediscord.Fault{Status: http.StatusBadGateway, Done: true, HTML: true}},
-		{"lost answer", fakediscord.Fault{Lost: true, Done: true}},
+func (r *run) reportPromises(promises []promise) {
+	byKind := map[string][]promise{}
+	for _, p := range promises {
+		byKind[p.kind] = append(byKind[p.kind], p)
 	}
-	var mu sync.Mutex
-	rng, counts := rand.New(rand.NewPCG(r.Seed, 1<<33)), map[string]int{}
-	r.Inject(func(fakediscord.Call) fakediscord.Fault {
-		mu.Lock()
-		defer mu.Unlock()
-		if i := rng.IntN(10 * len(kinds)); i < len(kinds) {
-			counts[kinds[i].name]++
-			return kinds[i].fault
+	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
+		unkept := broken(byKind[kind])
+		r.target(len(unkept) == 0, "%s: %d of %d", kind, len(byKind[kind])-len(unkept), len(byKind[kind]))
+		if len(unkept) > 0 {
+			for _, post := range unkept[0].channel.Posts() {
+				r.note("%.200q", post.Content)
+			}
 		}
-		return fakediscord.Fault{}
-	})
-	return func() map[string]int {
-		r.Inject(nil)
-		mu.Lock()
-		defer mu.Unlock()
-		return maps.Clone(counts)
 	}
-}
-
-// restartDatabase restarts PostgreSQL. SQLite has no server, so its file is locked for longer than the bot waits for it.
-func (r *run) restartDatabase() {
-	if r.Postgres != "" {
-		r.check(exec.Command("sh", "-c", r.Restart).Run())
-	} else {
-		r.stallDatabase(12 * time.Second)
-	}
-	select {
-	case <-r.running().Exited:
-		r.fatal("the program exited")
-	default:
-	}
-}
-
-// stallDatabase keeps any press from being written for a while.
-func (r *run) stallDatabase(d time.Duration) {
-	lock := "BEGIN EXCLUSIVE"
-	if r.Postgres != "" {
-		lock = "BEGIN; LOCK TABLE attempts IN EXCLUSIVE MODE"
-	}
-	db, err := testkit.Connect(r.database)
-	r.check(err)
-	conn, err := db.Conn(context.Background())
-	r.check(err)
-	_, err = conn.ExecContext(context.Background(), lock)
-	r.check(err)
-	time.Sleep(d)
-	r.check(errors.Join(conn.Close(), db.Close()))
 }

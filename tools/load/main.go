@@ -14,13 +14,16 @@ import (
 )
 
 var scenarios = map[string]func(*run){
-	"presses": presses, "memory": memory, "leaderboard": leaderboard, "overload": overload, "dailies": dailies, "faults": faults,
+	"presses": presses, "memory": memory, "leaderboard": leaderboard, "overload": overload, "dailies": dailies,
+	"abuse": abuse, "faults": faults,
 }
 
 type flags struct {
 	Scenarios []string      `arg:"" enum:"${scenarios}" help:"Some of: ${scenarios}."`
 	Postgres  string        `placeholder:"URL" help:"A server on this machine on which to create a database. SQLite if left out."`
 	Restart   string        `placeholder:"COMMAND" help:"For faults: a shell command that restarts that server."`
+	Program   string        `type:"existingfile" placeholder:"PATH" help:"The build to measure. It is built from this source if left out."`
+	Wave      string        `placeholder:"WORD" help:"For abuse: run only the waves with this in their name."`
 	Duration  time.Duration `default:"60s" help:"How long presses and faults go on."`
 	Seed      uint64        `default:"1" help:"Decides the members' choices and the order of faults."`
 }

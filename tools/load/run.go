@@ -20,7 +20,7 @@ import (
 type run struct {
 	flags
 	*fakediscord.Server
-	binary, folder, database string
+	folder, database string
 
 	mu      sync.Mutex
 	program *testkit.Program
@@ -35,14 +35,20 @@ func runScenario(f flags, scenario func(*run)) (met bool) {
 	r.folder, err = os.MkdirTemp("", "mazebot-load-")
 	r.check(err)
 	r.cleanUp = append(r.cleanUp, func() { _ = os.RemoveAll(r.folder) })
-	r.binary, err = testkit.Build(r.folder)
-	r.check(err)
+	if r.Program == "" {
+		r.Program, err = testkit.Build(r.folder)
+		r.check(err)
+	}
 	r.check(exec.Command("sync").Run()) // or writing the build to disk would stall the database in mid-run
 	r.newDatabase()
 	r.Server = fakediscord.New(fakediscord.Options{Fail: r.fatal, Shards: 2, MaxConcurrency: 2, Heartbeat: 5 * time.Second})
 	r.Listen()
 	scenario(r)
-	r.target(len(r.Violations()) == 0, "requests that Discord would refuse: %q", r.Violations())
+	violations := r.Violations()
+	r.target(len(violations) == 0, "%d requests that Discord would refuse", len(violations))
+	for _, violation := range slices.Compact(slices.Sorted(slices.Values(violations))) {
+		r.note("%s", violation)
+	}
 	return !r.missed
 }
 
@@ -90,7 +96,7 @@ func (r *run) running() *testkit.Program {
 // launch starts the program, and does not wait for it.
 func (r *run) launch() {
 	r.ForgetIdentifies()
-	program, err := testkit.Start(r.binary, r.folder, r.Server, "DATABASE_URL="+r.database)
+	program, err := testkit.Start(r.Program, r.folder, r.Server, "DATABASE_URL="+r.database)
 	r.check(err)
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -102,6 +108,27 @@ func (r *run) start() {
 	r.launch()
 	_, err := r.running().AwaitLog(`(?s)msg=connected.*msg=connected`)
 	r.check(err)
+}
+
+// number reads one of the fake's ids.
+func (r *run) number(id string) int64 {
+	n, err := strconv.ParseInt(id, 10, 64)
+	r.check(err)
+	return n
+}
+
+// count runs a query that gives one number.
+func (r *run) count(query string, args ...any) (n int) {
+	db, err := testkit.Connect(r.database)
+	r.check(err)
+	r.check(db.QueryRow(query, args...).Scan(&n))
+	r.check(db.Close())
+	return n
+}
+
+// note prints a figure that has no target.
+func (r *run) note(format string, args ...any) {
+	fmt.Printf("       %s\n", fmt.Sprintf(format, args...))
 }
 
 // target prints a figure, and whether it is good enough.
@@ -120,4 +147,9 @@ func (r *run) mebibytes(field string) int {
 	kibibytes, err := strconv.Atoi(string(regexp.MustCompile(field + `:\s*(\d+)`).FindSubmatch(status)[1]))
 	r.check(err)
 	return kibibytes >> 10
+}
+
+// resetPeak has Linux start VmHWM again from what is resident now.
+func (r *run) resetPeak() {
+	r.check(os.WriteFile(fmt.Sprintf("/proc/%d/clear_refs", r.running().PID()), []byte("5"), 0))
 }

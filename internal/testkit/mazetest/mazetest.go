@@ -35,6 +35,28 @@ func CornerToCorner(rng *rand.Rand, side int) maze.Maze {
 	return scatter(rng, side, side, 0.2, maze.Cell{}, maze.Cell{Row: side - 1, Col: side - 1})
 }
 
+// Serpentine is one corridor that winds to and fro in bands of three rows, and zigzags along each band.
+// It turns about once in three cells of the grid. The side must be even.
+func Serpentine(side int) maze.Maze {
+	bands, last := side/3, side-2
+	isOpen := func(c maze.Cell) bool {
+		band, row, along := c.Row/3, c.Row%3, c.Col
+		if band%2 == 1 {
+			along = last - c.Col
+		}
+		switch {
+		case band >= bands || c.Col > last:
+			return false
+		case row == 2: // the way down to the next band, at alternate ends
+			return band < bands-1 && along == last
+		default:
+			return along%2 == 0 || along%4 == 3-2*row
+		}
+	}
+	hole := maze.Cell{Row: 3*bands - 2, Col: last * (bands % 2)}
+	return must(maze.New(side, side, func(c maze.Cell) bool { return !isOpen(c) }, maze.Cell{}, hole))
+}
+
 func scatter(rng *rand.Rand, rows, cols int, density float64, ball, hole maze.Cell) maze.Maze {
 	isWall := func(c maze.Cell) bool { return rng.Float64() < density && c != ball && c != hole }
 	return must(maze.New(rows, cols, isWall, ball, hole))
