@@ -151,7 +151,8 @@ func (p *picture) trim(text string) {
 		case isPlain(row), row.ground&core.ground != 0, width == 0:
 			return false
 		case isUnderline(row): // unless it is a route, or the floor that the rest lacks
-			return row.cells != width || row.ground == 0 && core.routeSigns == 0 || row.ground != 0 && core.ground&^walls != 0
+			hasFloor := core.ground&floors != 0 || core.ground.hasWallAndFloor()
+			return row.cells != width || row.ground == 0 && core.routeSigns == 0 || row.ground != 0 && hasFloor
 		}
 		return row.cells != width || row.couldBeWord() && core.letters <= 2 && core.marks > 0
 	}

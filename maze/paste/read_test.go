@@ -171,6 +171,7 @@ func TestReadsPictures(t *testing.T) {
 	checkReads(t, "<@1> B.H..", mazetest.Draw("B.H.."))
 	checkReads(t, "B . .\n. # H\n# = wall", mazetest.Draw("B.. .#H"))
 	checkReads(t, "0 0 0\n0 1 0\nball 0 0\nhole 1 2", mazetest.Draw("B.. .#H"))
+	checkReads(t, "S*F\n---", mazetest.Draw("B#H ..."))
 	checkReads(t, "B/./H", mazetest.Draw("B . H"))
 }
 
