@@ -21,6 +21,8 @@ type boardStore interface {
 	Advance(ctx context.Context, round, next game.Round, now time.Time) error
 	MarkSent(ctx context.Context, post outbox.Post, at time.Time) error
 	Name(ctx context.Context, guild game.GuildID, user game.UserID) (string, error)
+	Progress(ctx context.Context, daily game.Puzzle, user game.UserID) (game.Progress, error)
+	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error)
 }
 
 // boards runs the private board on which every kind of puzzle is played.
@@ -77,7 +79,7 @@ func (b *boards) open(ctx context.Context, p game.Puzzle, player game.Player) (d
 	if err != nil {
 		return discord.Response{}, err
 	}
-	return discord.Private(board.Message()), nil
+	return b.show(ctx, board, discord.Private)
 }
 
 // begin starts the player's attempt, or resumes it.
@@ -148,7 +150,7 @@ func (b *boards) advance(ctx context.Context, r *discord.Request, move func(*vie
 			move(&board, now)
 		}
 		if board.Attempt.Turn == before.Attempt.Turn {
-			return discord.Update(board.Message()), nil
+			return b.show(ctx, board, discord.Update)
 		}
 		err = b.store.Advance(ctx, before, board.Round, now)
 		if errors.Is(err, game.ErrConflict) {
@@ -157,6 +159,27 @@ func (b *boards) advance(ctx context.Context, r *discord.Request, move func(*vie
 		if err != nil {
 			return discord.Response{}, fmt.Errorf("storing the move: %w", err)
 		}
-		return discord.Update(board.Message()), nil
+		return b.show(ctx, board, discord.Update)
 	}
+}
+
+// show answers with a board. Only a finish of the open daily takes further reads, to say what it means.
+func (b *boards) show(ctx context.Context, board view.Board, answer func(discord.Message) discord.Response) (discord.Response, error) {
+	p := board.Puzzle
+	if !board.Finished() || !board.Open || !p.Kind.Traits().InStandings {
+		return answer(board.Message()), nil
+	}
+	progress, err := b.store.Progress(ctx, p, board.Attempt.User)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the day's progress: %w", err)
+	}
+	schedule, err := b.store.Schedule(ctx, p.Guild)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the schedule: %w", err)
+	}
+	if !schedule.Paused && !schedule.ZoneUnknown {
+		_, progress.Next = schedule.Next(p, b.now())
+	}
+	board.Progress = &progress
+	return answer(board.Message()), nil
 }

@@ -66,7 +66,7 @@ func TestChallengeThroughTheFormToItsResults(t *testing.T) {
 		w.restart(10 * day)
 		w.pass(10 * time.Minute)
 		results := w.posts(w.channel, 2)[1]
-		w.says(results, shown, "`drdr`", "`#1` Ada · 100 points\n1 finished · 1 reached par · 1 stumped")
+		w.says(results, shown, "`drdr`", "`1st` Ada · 100 points\n1 of 2 players finished, 1 at par.")
 		w.says(post.Now(), "1 finisher", "Closed")
 		if post.Pings != nil || results.Pings != nil {
 			t.Errorf("pinged %v and %v", post.Pings, results.Pings)
@@ -80,7 +80,7 @@ func TestChallengesDoNotCountTowardTheDaily(t *testing.T) {
 	inWorld(t, func(w *world) {
 		w.setUp()
 		testkit.Finish(w.ada, w.challenge(w.mod, opts{"level": "medium"}))
-		w.says(w.ada.Slash("stats", nil).Answer().Message, "Played: 0", "Current streak: 0")
+		w.says(w.ada.Slash("stats", nil).Answer().Message, "no results")
 		w.says(w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message, "Nobody has finished")
 	})
 }
@@ -95,8 +95,8 @@ func TestLongResultsHaveAFullRanking(t *testing.T) {
 		w.pass(day + 2*time.Minute)
 		results := w.posts(w.channel, 2)[1]
 		w.says(results, "and 2 more")
-		first := w.whispers(w.ada.Press(results, "Full ranking"), "Page 1 of 2", "**`#12` Ada · 52 points**")
-		w.says(w.press(first, "Next"), "`#1` Player 10")
+		first := w.whispers(w.ada.Press(results, "Full ranking"), "Page 1 of 2", "**`12th` Ada · 52 points**")
+		w.says(w.press(first, "Next"), "`1st` Player 10")
 	})
 }
 
@@ -122,7 +122,7 @@ func TestEndAndDelete(t *testing.T) {
 		w.whispers(w.mod.Slash("challenge end", opts{"title": "mod's END"}), "has ended")
 		w.pass(time.Second)
 		posts := w.posts(w.channel, 5)
-		w.says(posts[4], "`#1` Ada")
+		w.says(posts[4], "`1st` Ada")
 
 		w.whispers(w.mod.Slash("challenge delete", opts{"title": "Doomed"}), "deleted")
 		w.whispers(w.ada.Slash("challenge delete", opts{"title": "Own end"}), "deleted")

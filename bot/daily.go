@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
@@ -11,20 +13,29 @@ import (
 )
 
 type dailyStore interface {
-	PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, error)
+	PostedDaily(ctx context.Context, guild game.GuildID, number int) (game.Puzzle, error)
+	Archive(ctx context.Context, guild game.GuildID, user game.UserID, digits string, limit int) ([]game.ArchiveEntry, error)
 }
 
-// daily opens a server's daily puzzle. Package posting makes and posts them.
+// daily opens a server's daily puzzle, or an earlier one. Package posting makes and posts them.
 type daily struct {
 	store  dailyStore
 	boards *boards
 }
 
 func (d daily) routes() discord.Routes {
-	return discord.Routes{Commands: []discord.Command{
-		{Name: "daily", Description: "Play this server's daily puzzle", ServerOnly: true, Route: discord.Route{Handle: d.play}},
-	}}
+	return discord.Routes{Commands: []discord.Command{{
+		Name: "daily", Description: "Play this server's daily puzzle", ServerOnly: true,
+		// The number is text, so that it can be typed as posts show it, with its #.
+		Options: []discord.Option{{
+			Kind: discord.TextOption, Name: "number", Description: "An earlier one, to play unranked", Autocomplete: true, MaxLength: 100,
+		}},
+		Route: discord.Route{Handle: d.play}, Complete: d.suggest,
+	}}}
 }
+
+// dailyNumber finds the digits in "12", "#12" and "Daily #12", and in a suggestion's name, which clients may send for its value.
+var dailyNumber = regexp.MustCompile(`(?i)^(?:daily)? ?#? ?0*(\d{0,9})(?: ·.*)?$`)
 
 func (d daily) play(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	p, err := d.store.PostedDaily(ctx, guildOf(r), 0)
@@ -34,5 +45,42 @@ func (d daily) play(ctx context.Context, r *discord.Request) (discord.Response, 
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the daily: %w", err)
 	}
-	return d.boards.open(ctx, p, playerOf(r.Member))
+	typed := game.OneLine(r.Text("number"))
+	if typed == "" {
+		return d.boards.open(ctx, p, playerOf(r.Member))
+	}
+	digits, _ := digitsOf(typed)
+	number, _ := strconv.Atoi(digits)
+	if number == 0 {
+		return discord.Private(view.NoSuchDaily(typed, p.Number)), nil
+	}
+	earlier, err := d.store.PostedDaily(ctx, guildOf(r), number)
+	if errors.Is(err, game.ErrNotFound) {
+		return discord.Private(view.NoSuchDaily(typed, p.Number)), nil
+	}
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading daily %d: %w", number, err)
+	}
+	return d.boards.open(ctx, earlier, playerOf(r.Member))
+}
+
+// digitsOf reads a daily's number, or as much of one as has been typed. It has no leading zero.
+func digitsOf(typed string) (digits string, ok bool) {
+	match := dailyNumber.FindStringSubmatch(typed)
+	if match == nil {
+		return "", false
+	}
+	return match[1], true
+}
+
+func (d daily) suggest(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	digits, ok := digitsOf(game.OneLine(r.Text("number")))
+	if !ok {
+		return discord.Suggest(nil), nil
+	}
+	entries, err := d.store.Archive(ctx, guildOf(r), userOf(r), digits, discord.MaxChoices)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("listing the dailies: %w", err)
+	}
+	return discord.Suggest(view.DailyChoices(entries)), nil
 }

@@ -32,7 +32,7 @@ func TestSetupRefusals(t *testing.T) {
 		}
 		w.whispers(w.ada.Slash("setup daily", opts{"channel": w.channel}), "Manage Server")
 		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "time": "25:00"}), "25", "00 to 23")
-		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "timezone": "Atlantis"}), "Atlantis", "No time zone")
+		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "timezone": "Atlantis"}), "Atlantis", "no time zone")
 		// The server allows posting, and this one channel does not.
 		locked := w.guild.AddChannel(fakediscord.AnnouncementChannel)
 		for permission, name := range map[uint64]string{
@@ -104,8 +104,8 @@ func TestADayIsPlayedAndRecapped(t *testing.T) {
 
 		w.passUntil(9, 9)
 		next := w.posts(w.channel, 2)[1]
-		w.says(next, "Daily #2", "Daily #1: the answer", "`"+string(testkit.Best(post))+"`",
-			"`#1` Ada · 100 points\n`#1` Ada · 100 points\n`#3` \\_Grace\\_", "3 of 4 finished", "2 reached par", "1 fell for the decoy")
+		w.says(next, "Daily #2", "||"+string(testkit.Best(post))+"||",
+			"👑 **100 points**: Ada, Ada\n", "**: \\_Grace\\_", "**Daily #1**: 3 of 4 players finished, 2 at par. 1 tried a route that has fewer moves")
 		w.says(post.Now(), "Closed")
 		w.says(testkit.Roll(w.mod, late, testkit.Best(late)), "closed", "unranked", "100 points")
 		w.says(w.ada.Slash("stats", nil).Answer().Message, "Played: 1", "Reached par: 1", "Current streak: 1", "still open")
@@ -127,17 +127,17 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 
 		w.passUntil(32, 8)
 		first := w.ada.Slash("leaderboard", nil).Answer().Message
-		w.says(first, "Week of 25 January", "Page 1 of 3", "**`#25` Ada · 85 points**")
+		w.says(first, "Week of 25 January", "Page 1 of 3", "**`25th` Ada · 85 points**")
 		if last := w.press(first, "Next", "Next"); enabled(last) != "Previous" || strings.Count(last.Text(), "Ada") != 1 {
 			t.Errorf("the last page has %q and:\n%s", enabled(last), last.Text())
 		}
-		w.whispers(w.mod.Press(first, "Next"), "Page 2 of 3", "You have no points")
+		w.whispers(w.mod.Press(first, "Next"), "Page 2 of 3", "You are not in this ranking")
 
 		w.passUntil(32, 9)
 		posts := w.channel.Posts()
 		testkit.Finish(w.ada, posts[len(posts)-1])
 		for period, want := range map[string]string{
-			"today": "Daily #2**\n**`#1` Ada · 100", "week": "1 February**\n**`#1` Ada · 100", "month": "February 2027**\n**`#1` Ada · 100", "all": "`#1` Ada · 185",
+			"today": "Daily #2**\n**`1st` Ada · 100", "week": "1 February**\n**`1st` Ada · 100", "month": "February 2027**\n**`1st` Ada · 100", "all": "`1st` Ada · 185",
 		} {
 			w.says(w.ada.Slash("leaderboard", opts{"period": period}).Answer().Message, want)
 		}
@@ -153,7 +153,7 @@ func TestFiveThousandPlayersGiveValidPages(t *testing.T) {
 			INSERT INTO totals SELECT guild_id, 'all', user_id, 100 + user_id FROM members WHERE user_id <= 5000`))
 		must(0, db.Close())
 		first := w.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Message
-		w.says(w.press(first, "Next"), "`#11` ", "Page 2 of 501", "**`#5001` Ada · 100 points**")
+		w.says(w.press(first, "Next"), "`11th` ", "Page 2 of 501", "**`5,001st` Ada · 100 points**")
 	})
 }
 

@@ -40,7 +40,7 @@ func TestForgetMeIsNoSecondAttempt(t *testing.T) {
 			w.says(w.ada.Press(finished, "Share").Answer().Message, "unranked")
 		}
 		testkit.Finish(w.mod, post)
-		w.says(w.ada.Slash("stats", nil).Answer().Message, "Current streak: 0")
+		w.says(w.ada.Slash("stats", nil).Answer().Message, "no results")
 
 		w.passUntil(5, 9)
 		posts := w.channel.Posts()

@@ -15,9 +15,11 @@ import (
 type leaderboardStore interface {
 	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error)
 	Puzzle(ctx context.Context, id game.PuzzleID) (game.Puzzle, error)
-	PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, error)
+	PostedDaily(ctx context.Context, guild game.GuildID, number int) (game.Puzzle, error)
 	PuzzleRanking(ctx context.Context, p game.Puzzle, page int, viewer game.UserID) (game.Ranking, error)
 	PeriodRanking(ctx context.Context, guild game.GuildID, period game.Period, date game.Date, page int, viewer game.UserID) (game.Ranking, error)
+	StreakRanking(ctx context.Context, guild game.GuildID, page int, viewer game.UserID) (game.Ranking, error)
+	Display(ctx context.Context, user game.UserID) (game.Display, error)
 }
 
 // leaderboard shows rankings: a server's over a period, and a single puzzle's.
@@ -29,12 +31,13 @@ type leaderboard struct {
 func (l leaderboard) routes() discord.Routes {
 	return discord.Routes{
 		Commands: []discord.Command{{
-			Name: "leaderboard", Description: "Who has the most points in the daily puzzle", ServerOnly: true,
+			Name: "leaderboard", Description: "Who has the most points, or the longest streak, in the daily puzzle", ServerOnly: true,
 			Options: []discord.Option{{
 				Kind: discord.TextOption, Name: "period", Description: "This week if left out",
-				Choices: append(choices(game.Today, game.Week, game.Month), discord.Choice{Name: "all time", Value: string(game.AllTime)}),
-			}},
-			Route: discord.Route{Handle: l.show, Public: alwaysPublic, Repeatable: true},
+				Choices: append(choices(game.Today, game.Week, game.LastWeek, game.Month),
+					discord.Choice{Name: "all time", Value: string(game.AllTime)}, discord.Choice{Name: "streaks", Value: string(game.CurrentStreaks)}),
+			}, privateOption},
+			Route: discord.Route{Handle: l.show, Public: unlessPrivate, Repeatable: true},
 		}},
 		Components: map[string]discord.Route{
 			view.LeaderboardRoute: {Handle: l.turnPage, Repeatable: true},
@@ -51,7 +54,7 @@ func (l leaderboard) show(ctx context.Context, r *discord.Request) (discord.Resp
 	if err != nil {
 		return discord.Response{}, err
 	}
-	return discord.Say(message), nil
+	return sayAsAsked(r, message), nil
 }
 
 // turnPage turns the asker's own leaderboard, and gives anyone else a copy with their own rank in view.
@@ -85,9 +88,15 @@ func (l leaderboard) page(ctx context.Context, r *discord.Request, period game.P
 		date = max(date, schedule.Today(now))
 	}
 	var ranking game.Ranking
-	if period == game.Today {
+	switch period {
+	case game.Today:
 		ranking, err = l.store.PuzzleRanking(ctx, latest, page, userOf(r))
-	} else {
+	case game.CurrentStreaks:
+		ranking, err = l.store.StreakRanking(ctx, guildOf(r), page, userOf(r))
+	case game.LastWeek:
+		date = date.Monday() - 1
+		ranking, err = l.store.PeriodRanking(ctx, guildOf(r), game.Week, date, page, userOf(r))
+	default:
 		ranking, err = l.store.PeriodRanking(ctx, guildOf(r), period, date, page, userOf(r))
 	}
 	if err != nil {
@@ -96,7 +105,7 @@ func (l leaderboard) page(ctx context.Context, r *discord.Request, period game.P
 	return view.Leaderboard(period, latest, date, ranking, userOf(r)), nil
 }
 
-// fullRanking opens a private copy from a challenge's results, and then turns that copy's pages.
+// fullRanking opens a private copy from a recap or a challenge's results, and then turns that copy's pages.
 func (l leaderboard) fullRanking(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	p, err := l.store.Puzzle(ctx, numberArg[game.PuzzleID](r, 0))
 	if errors.Is(err, game.ErrNotFound) {
@@ -109,7 +118,11 @@ func (l leaderboard) fullRanking(ctx context.Context, r *discord.Request) (disco
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("ranking the players: %w", err)
 	}
-	message := view.FullRanking(p, ranking, userOf(r))
+	display, err := l.store.Display(ctx, userOf(r))
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the member's display: %w", err)
+	}
+	message := view.FullRanking(p, ranking, userOf(r), display)
 	if r.Arg(1) == "" {
 		return discord.Private(message), nil
 	}

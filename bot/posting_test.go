@@ -46,7 +46,7 @@ func TestOnePostWhateverHappensToIt(t *testing.T) {
 				w.says(w.posts(w.channel, 2)[1], "Daily #2")
 				w.whispers(w.ada.Slash("daily", nil), "Daily #2")
 				w.passUntil(6, 9)
-				w.says(w.posts(w.channel, 3)[2], "Daily #3", "Daily #2: the answer")
+				w.says(w.posts(w.channel, 3)[2], "Daily #3", "**Daily #2**: ")
 			})
 		})
 	}
@@ -68,7 +68,7 @@ func TestChangingChannelDoesNotRepeatAPostInDoubt(t *testing.T) {
 		w.posts(moved, 0)
 		testkit.Finish(w.ada, w.posts(w.channel, 2)[1])
 		w.passUntil(6, 9)
-		w.says(w.posts(moved, 1)[0], "Daily #2: the answer", "Ada")
+		w.says(w.posts(moved, 1)[0], "**Daily #2**: ", "Ada")
 	})
 }
 
@@ -203,12 +203,18 @@ func TestAYearOfRestartsAndFailures(t *testing.T) {
 					s.streak = 0
 					continue
 				}
+				if s.streak > 0 {
+					w.says(post, "Server streak: "+strconv.Itoa(s.streak)+" day")
+				} else {
+					w.omits(post, "Server streak")
+				}
 				board := s.player.Press(post, "Play").Answer().Message
 				if habits.IntN(3) == 0 {
 					board = s.player.Press(board, "Hint").Answer().Message
 				}
-				w.says(testkit.TypeRoute(s.player, board, string(testkit.Best(post))).Message, "at par")
 				s.streak++
+				days := strconv.Itoa(s.streak) + " day"
+				w.says(testkit.TypeRoute(s.player, board, string(testkit.Best(post))).Message, "at par", "Your streak: "+days, "Server streak: "+days)
 				s.best = max(s.best, s.streak)
 			}
 		}

@@ -14,7 +14,7 @@ import (
 type postStore interface {
 	Tally(ctx context.Context, p game.Puzzle) (game.Tally, error)
 	PuzzleRanking(ctx context.Context, p game.Puzzle, page int, viewer game.UserID) (game.Ranking, error)
-	PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, error)
+	Recap(ctx context.Context, daily game.Puzzle) (game.Recap, error)
 	Name(ctx context.Context, guild game.GuildID, user game.UserID) (string, error)
 }
 
@@ -39,28 +39,15 @@ func (w postWriter) Write(ctx context.Context, p game.Puzzle, post outbox.Post) 
 	}
 	announcement := view.Announcement{Puzzle: p, Post: post, Finishers: tally.Finished}
 	if p.Kind.Traits().Scheduled {
-		announcement.Recap, err = w.recap(ctx, p)
+		announcement.Recap, err = w.store.Recap(ctx, p)
 	} else {
 		announcement.Author, err = w.store.Name(ctx, p.Guild, p.Author)
 	}
-	// A first daily has no recap, nor has one that follows a damaged one. An author may have had their name deleted.
-	if err != nil && !errors.Is(err, game.ErrNotFound) && !errors.Is(err, game.ErrDamaged) {
+	// A first daily has no recap, and an author may have had their name deleted.
+	if err != nil && !errors.Is(err, game.ErrNotFound) {
 		return discord.Message{}, fmt.Errorf("writing the post: %w", err)
 	}
 	return announcement.Message(), nil
-}
-
-// recap is the outcome of the daily before p.
-func (w postWriter) recap(ctx context.Context, p game.Puzzle) (*game.Outcome, error) {
-	previous, err := w.store.PostedDaily(ctx, p.Guild, p.Date)
-	if err != nil {
-		return nil, fmt.Errorf("loading the daily before: %w", err)
-	}
-	outcome, err := w.outcome(ctx, previous)
-	if err != nil {
-		return nil, err
-	}
-	return &outcome, nil
 }
 
 func (w postWriter) outcome(ctx context.Context, p game.Puzzle) (game.Outcome, error) {

@@ -15,6 +15,7 @@ import (
 type setupStore interface {
 	dailySetupStore
 	challengeSetupStore
+	exclusionStore
 }
 
 // setup is the moderators' command. Its subcommands keep each setting that is left out, and answer with how things now stand.
@@ -34,6 +35,8 @@ func (s setup) routes() discord.Routes {
 			{Name: "pause", Description: "Stop posting daily puzzles for now. Nobody loses a streak", Route: forManagers(s.pausing(true))},
 			{Name: "resume", Description: "Post daily puzzles again", Route: forManagers(s.pausing(false))},
 			s.challengesCommand(),
+			s.excludeCommand(),
+			s.includeCommand(),
 		},
 	}}}
 }
@@ -62,7 +65,11 @@ func (s setup) show(ctx context.Context, r *discord.Request) (discord.Response, 
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("looking for damaged puzzles: %w", err)
 	}
-	return discord.Private(view.Setup(state, rules, damaged)), nil
+	excluded, err := s.store.Excluded(ctx, guildOf(r))
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("listing the excluded members: %w", err)
+	}
+	return discord.Private(view.WithExcluded(view.Setup(state, rules, damaged), excluded)), nil
 }
 
 // clearOption takes a setting back to its default, as Discord has no way to give an option no value.

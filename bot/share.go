@@ -13,6 +13,7 @@ import (
 
 type shareStore interface {
 	Round(ctx context.Context, id game.PuzzleID, user game.UserID) (game.Round, error)
+	Streak(ctx context.Context, guild game.GuildID, user game.UserID) (int, error)
 	MarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error
 	UnmarkShared(ctx context.Context, id game.PuzzleID, user game.UserID) error
 }
@@ -38,21 +39,27 @@ func (s sharing) share(ctx context.Context, r *discord.Request) (discord.Respons
 	if round.Attempt.Best == 0 {
 		return discord.Private(view.Gone()), nil // the finish that this button belongs to has been deleted
 	}
+	result := view.Result{Round: round}
+	if round.Puzzle.Kind.Traits().InStandings && round.Attempt.Points > 0 {
+		if result.Streak, err = s.store.Streak(ctx, round.Puzzle.Guild, userOf(r)); err != nil {
+			return discord.Response{}, fmt.Errorf("loading the streak: %w", err)
+		}
+	}
 	if r.ForcedPrivate() {
-		return discord.Private(view.ShareToCopy(round, view.OnlyPrivateHere)), nil
+		return discord.Private(view.ShareToCopy(result, view.OnlyPrivateHere)), nil
 	}
 	if !r.MemberCanWrite() {
-		return discord.Private(view.ShareToCopy(round, view.CannotWriteHere)), nil
+		return discord.Private(view.ShareToCopy(result, view.CannotWriteHere)), nil
 	}
 	err = s.store.MarkShared(ctx, round.Puzzle.ID, userOf(r))
 	if errors.Is(err, game.ErrConflict) {
-		return discord.Private(view.ShareToCopy(round, view.SharedBefore)), nil
+		return discord.Private(view.ShareToCopy(result, view.SharedBefore)), nil
 	}
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("recording the share: %w", err)
 	}
 	// The share is recorded first, so that a double tap posts once, and taken back if it was never posted.
-	return discord.Say(view.Shared(round, playerOf(r.Member), guildOf(r))).Then(func(ctx context.Context, undelivered error) {
+	return discord.Say(view.Shared(result, playerOf(r.Member), guildOf(r))).Then(func(ctx context.Context, undelivered error) {
 		if undelivered == nil {
 			return
 		}

@@ -19,8 +19,8 @@ type stats struct{ store statsStore }
 func (s stats) routes() discord.Routes {
 	return discord.Routes{Commands: []discord.Command{{
 		Name: "stats", Description: "Streaks and recent results in the daily puzzle", ServerOnly: true,
-		Options: []discord.Option{{Kind: discord.MemberOption, Name: "member", Description: "Whose; yours if left out"}},
-		Route:   discord.Route{Handle: s.show, Public: alwaysPublic, Repeatable: true},
+		Options: []discord.Option{{Kind: discord.MemberOption, Name: "member", Description: "Whose; yours if left out"}, privateOption},
+		Route:   discord.Route{Handle: s.show, Public: unlessPrivate, Repeatable: true},
 	}}}
 }
 
@@ -37,5 +37,5 @@ func (s stats) show(ctx context.Context, r *discord.Request) (discord.Response, 
 	if len(days) == 0 {
 		return discord.Private(view.NoDaily()), nil
 	}
-	return discord.Say(view.Stats(player, game.StatsOf(days))), nil
+	return sayAsAsked(r, view.Stats(player, game.StatsOf(days))), nil
 }

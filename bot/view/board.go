@@ -15,9 +15,10 @@ import (
 // Board is a member's own view of a round.
 type Board struct {
 	game.Round
-	Open   bool          // the puzzle has not closed
-	Missed maze.Path     // a typed route that has just failed to finish
-	Resume game.PuzzleID // an earlier practice round to offer
+	Open     bool           // the puzzle has not closed
+	Missed   maze.Path      // a typed route that has just failed to finish
+	Resume   game.PuzzleID  // an earlier practice round to offer
+	Progress *game.Progress // set for a finish of the open daily
 }
 
 // Message draws the board with its buttons.
@@ -53,6 +54,8 @@ func (b Board) standing() string {
 		return "You played or posted this puzzle before you deleted your data, so this round is unranked."
 	case eligibility == game.OwnChallenge:
 		return "It's your own maze, so you are unranked."
+	case eligibility == game.Excluded:
+		return "This server leaves you out of its rankings. Closes " + relative(b.Puzzle.ClosesAt)
 	}
 	return "Closes " + relative(b.Puzzle.ClosesAt)
 }

@@ -22,6 +22,7 @@ func (b Board) finishPage() page {
 			b.sum(),
 			onlyIf(b.Attempt.Best > score, "Your best finish still counts: "+count(b.Attempt.Best, "point")+"."),
 			onlyIf(over > 0, "Another go can earn up to "+count(b.Reset().ScoreAtPar(), "point")+"."),
+			progressLines(b.Progress),
 		),
 		buttons: b.afterButtons(),
 	}

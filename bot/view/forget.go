@@ -13,7 +13,8 @@ func ConfirmForget(user game.UserID) discord.Message {
 			"Challenges that you posted stay for the other players, without your name or title.",
 			"\nTo keep play fair, two things stay for a while:",
 			"- A bare mark on each open puzzle that you played or posted, until it closes. If you play that puzzle again, you are unranked.",
-			"- The times of the challenges that you posted in the last 24 hours, until each is a day old."),
+			"- The times of the challenges that you posted in the last 24 hours, until each is a day old.",
+			"If a server has excluded you from its rankings, that stays too."),
 		Buttons: [][]discord.Button{{
 			{ID: routeID(ForgetRoute, user), Label: "Delete my data", Style: discord.Red},
 			{ID: KeepRoute, Label: "Cancel"},

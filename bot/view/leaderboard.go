@@ -8,54 +8,78 @@ import (
 	"mazebot/internal/game"
 )
 
-// placeLines lists players by name, since a mention that does not ping often shows as a bare number.
-func placeLines(places []game.Place, viewer game.UserID) string {
+// placeLines lists players by name, since a mention that does not ping often shows as a bare number. unit is that of their scores.
+func placeLines(places []game.Place, unit string, viewer game.UserID) string {
 	var text string
 	for _, place := range places {
-		// The rank is code, as clients renumber a list that begins "1.", and equal points share a rank.
-		line := fmt.Sprintf("`#%d` %s · %s", place.Rank, playerName(place.Name, listed), count(place.Points, "point"))
+		// Not "1.", as clients renumber a list and equal scores share a rank; nor "#1", which is a puzzle.
+		line := fmt.Sprintf("`%s` %s · %s", ordinal(place.Rank), playerName(place.Name, listed), count(place.Score, unit))
 		if place.ID == viewer {
-			line = "**" + line + "**"
+			line = bold(line)
 		}
 		text = lines(text, line)
 	}
 	return text
 }
 
+// ordinal writes n as in "1st", "12th" and "1,023rd".
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
+		suffix = []string{"st", "nd", "rd"}[last-1]
+	}
+	return number(n) + suffix
+}
+
 // Leaderboard is a page of a server's ranking. latest is its newest daily, and date lies in the period shown.
 func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking game.Ranking, viewer game.UserID) discord.Message {
-	title := map[game.Period]string{
-		game.Today:   name(latest),
-		game.Week:    "Week of " + date.Monday().Format("2 January"),
-		game.Month:   date.Format("January 2006"),
-		game.AllTime: "All time",
-	}[period]
+	invitation := " " + discord.Link("daily") + " opens the puzzle."
+	words := rankingWords{unit: "point", empty: "Nobody has finished yet.", invitation: invitation}
+	var title string
+	switch period {
+	case game.Today:
+		title = name(latest)
+	case game.Week:
+		title = weekOf(date)
+	case game.LastWeek:
+		title, words = weekOf(date), closedRanking
+	case game.Month:
+		title = date.Format("January 2006")
+	case game.AllTime:
+		title = "All time"
+	case game.CurrentStreaks:
+		title, words = "Current streaks", rankingWords{unit: "day", empty: "Nobody has a streak just now.", invitation: invitation}
+	}
 	return discord.Message{
-		Content: rankingText(dotted("Leaderboard", title), ranking, viewer, " "+discord.Link("daily")+" opens the puzzle."),
+		Content: lines(bold(dotted("Leaderboard", title)), words.text(ranking, viewer)),
 		Buttons: pager(ranking.Page, ranking.Pages(), LeaderboardRoute, period, viewer),
 	}
 }
 
-// FullRanking is a page of a closed challenge's ranking.
-func FullRanking(p game.Puzzle, ranking game.Ranking, viewer game.UserID) discord.Message {
-	return discord.Message{
-		Content: rankingText(name(p), ranking, viewer, ""),
-		Buttons: pager(ranking.Page, ranking.Pages(), RankingRoute, p.ID),
-	}
+func weekOf(date game.Date) string { return "Week of " + date.Monday().Format("2 January") }
+
+// rankingWords is what differs between rankings.
+type rankingWords struct {
+	unit       string
+	empty      string
+	invitation string // follows the news that the viewer has no place
 }
 
-// rankingText always has the viewer's own place in view. invitation follows the news that they have none.
-func rankingText(title string, ranking game.Ranking, viewer game.UserID, invitation string) string {
-	text := placeLines(ranking.Places, viewer)
-	switch {
-	case ranking.Players == 0:
-		text = "Nobody has finished yet." + invitation
-	case ranking.Own.ID == 0:
-		text += "\n\nYou have no points here." + invitation
-	case !slices.ContainsFunc(ranking.Places, func(p game.Place) bool { return p.ID == viewer }):
-		text += "\n\n" + placeLines([]game.Place{ranking.Own}, viewer)
+var closedRanking = rankingWords{unit: "point", empty: "Nobody finished."}
+
+// text always has the viewer's own place in view.
+func (w rankingWords) text(ranking game.Ranking, viewer game.UserID) string {
+	if ranking.Players == 0 {
+		return w.empty + w.invitation
 	}
-	return lines(bold(title), text, small(dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages()))))
+	text := placeLines(ranking.Places, w.unit, viewer)
+	switch {
+	case ranking.Own.ID == 0:
+		text += "\n\nYou are not in this ranking." + w.invitation
+	case !slices.ContainsFunc(ranking.Places, func(p game.Place) bool { return p.ID == viewer }):
+		text += "\n\n" + placeLines([]game.Place{ranking.Own}, w.unit, viewer)
+	}
+	return lines(text, small(dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages()))))
 }
 
 func pageOf(page, pages int) string {

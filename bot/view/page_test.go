@@ -66,8 +66,9 @@ func TestListsOfHostileNamesFit(t *testing.T) {
 	const id = math.MaxInt64
 	for _, piece := range []string{"*", "🎉", "1\uFE0F\u20E3", "a\uFE0F", "W", "WW_", "𝕎"} {
 		title := string([]rune(strings.Repeat(piece, game.MaxTitle))[:game.MaxTitle])
-		player := game.Place{Player: game.Player{ID: id, Name: string([]rune(title)[:32])}, Rank: 10000, Points: 100000}
+		player := game.Place{Player: game.Player{ID: id, Name: string([]rune(title)[:32])}, Rank: 10000, Score: 100000}
 		p := game.NewPuzzle(id, game.Challenge, chequered(11, 9), "medium", time.Time{})
+		p.State = game.Closed
 		p.Title, p.Number, p.ClosesAt = title, 10000, time.Date(2100, 1, 1, 0, 0, 0, 0, time.UTC)
 		post := outbox.Post{Guild: id, Channel: id, Message: id, Role: id}
 		ranking := game.Ranking{Players: 20000, Own: player}
@@ -77,9 +78,9 @@ func TestListsOfHostileNamesFit(t *testing.T) {
 			ranking.Places = append(ranking.Places, player)
 			open = append(open, outbox.Listing{Puzzle: p, Post: post}, outbox.Listing{Puzzle: p, Post: post})
 		}
-		outcome := game.Outcome{Puzzle: p, Ranking: ranking, Tally: game.Tally{Played: 20000}}
+		outcome := game.Outcome{Puzzle: p, Ranking: ranking, Tally: game.Tally{Played: 20000, Finished: 20000, ReachedPar: 10000, Decoyed: 10000}}
 		for name, message := range map[string]discord.Message{
-			"ranking":   FullRanking(p, ranking, id),
+			"ranking":   FullRanking(p, ranking, id, game.EmojiDisplay),
 			"list":      ChallengeList(open, 0),
 			"results":   Results(outcome, post),
 			"challenge": Announcement{Puzzle: p, Post: post, Author: player.Name}.Message(),

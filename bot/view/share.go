@@ -5,8 +5,14 @@ import (
 	"mazebot/internal/game"
 )
 
+// Result is a finish to share.
+type Result struct {
+	game.Round
+	Streak int // the member's current one, if the finish counted toward a streak
+}
+
 // shareText gives away nothing of the route, not even how many moves it has.
-func shareText(r game.Round) string {
+func shareText(r Result) string {
 	p, a := r.Puzzle, r.Attempt
 	result := "🏆 at par"
 	if over := a.BestDistance - p.Par; over > 0 {
@@ -14,11 +20,12 @@ func shareText(r game.Round) string {
 	}
 	return lines(
 		dotted(name(p), capital(p.Level)),
-		dotted(count(a.Best, "point"), result, charges(a), onlyIf(p.Kind.Traits().Ranked && (a.Points < a.Best || r.Eligibility() != game.Ranked), "unranked")))
+		dotted(count(a.Best, "point"), result, charges(a), onlyIf(p.Kind.Traits().Ranked && (a.Points < a.Best || r.Eligibility() != game.Ranked), "unranked")),
+		onlyIf(r.Streak > 0, "🔥 Streak: "+count(r.Streak, "day")))
 }
 
 // Shared is a result for a channel of the given server to see. It offers Play only where those who see it can.
-func Shared(r game.Round, player game.Player, in game.GuildID) discord.Message {
+func Shared(r Result, player game.Player, in game.GuildID) discord.Message {
 	message := say("**%s** finished %s", escape(player.Name), shareText(r))
 	if r.Puzzle.Kind.Traits().Ranked && r.Puzzle.Guild == in {
 		message.Buttons = playButton(routeID(PlayRoute, r.Puzzle.ID))
@@ -37,6 +44,6 @@ const (
 )
 
 // ShareToCopy gives the result as text instead.
-func ShareToCopy(r game.Round, reason WhyNotShared) discord.Message {
+func ShareToCopy(r Result, reason WhyNotShared) discord.Message {
 	return say("%s, so here is your score to copy:\n```\nmazebot %s\n```", reason, shareText(r))
 }

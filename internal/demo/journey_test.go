@@ -23,6 +23,9 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the transcripts in testdata, and the README's excerpt")
 
+// refusedLine finds a line that the demo objects to. One that ends in an option's colon has only asked for its suggestions.
+var refusedLine = regexp.MustCompile(`(?m)^[^!\n].*[^:\n]\n! `)
+
 // TestJourneys types the lines of each transcript in testdata, and expects the rest of it. See docs/demo.md.
 func TestJourneys(t *testing.T) {
 	paths, err := filepath.Glob("testdata/*.txt")
@@ -34,8 +37,8 @@ func TestJourneys(t *testing.T) {
 			t.Parallel()
 			now := replay(t, readFile(t, path))
 			// Otherwise -update would accept a journey that has lost its way, as when a button is renamed.
-			if at := strings.Index(now, "\n! "); at >= 0 && filepath.Base(path) != "mistakes.txt" {
-				before, after := now[:at], now[at:]
+			if at := refusedLine.FindStringIndex(now); at != nil && filepath.Base(path) != "mistakes.txt" {
+				before, after := now[:at[0]], now[at[0]:]
 				after, _, _ = strings.Cut(after, "\n\n")
 				t.Fatalf("a line no longer works, so mend it in %s:%s%s", path, before[strings.LastIndex(before, "\n\n")+1:], after)
 			}

@@ -12,6 +12,8 @@ const (
 	SecondAttempt
 	// OwnChallenge is the attempt of an author who supplied the maze, or ended the challenge themselves.
 	OwnChallenge
+	// Excluded is a member whom the server keeps out of its rankings. They still have their own points and streak.
+	Excluded
 )
 
 // Eligibility is the one rule of who is ranked; isRanked, in package store, is the same rule in SQL.
@@ -24,6 +26,8 @@ func (r Round) Eligibility() Eligibility {
 		return SecondAttempt
 	case r.Attempt.User == r.Puzzle.Author && !r.Puzzle.AuthorRanked:
 		return OwnChallenge
+	case r.Excluded:
+		return Excluded
 	}
 	return Ranked
 }

@@ -20,6 +20,9 @@ func TestEligibility(t *testing.T) {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
+	if got := (Round{Puzzle: Puzzle{Kind: Daily}, Attempt: Attempt{User: other}, Excluded: true}).Eligibility(); got != Excluded {
+		t.Errorf("an excluded member: got %v", got)
+	}
 }
 
 func TestASecondAttemptEarnsNothingThatCounts(t *testing.T) {

@@ -45,9 +45,10 @@ type Attempt struct {
 // Round is a puzzle with one member's attempt at it. Its moves return the round that follows,
 // with the same Turn if nothing changed.
 type Round struct {
-	Puzzle  Puzzle
-	Attempt Attempt
-	Display Display // how the member wants it shown
+	Puzzle   Puzzle
+	Attempt  Attempt
+	Display  Display // how the member wants it shown
+	Excluded bool    // the puzzle's server keeps the member out of its rankings
 }
 
 // Run is where the rolls so far have led.

@@ -1,6 +1,11 @@
 package game
 
-import "time"
+import (
+	"slices"
+	"time"
+
+	"mazebot/internal/generate"
+)
 
 // Day is one of a server's dailies, and what a member made of it before it closed.
 type Day struct {
@@ -18,17 +23,30 @@ func (d Day) BreaksStreak() bool {
 	return d.Points == 0 && d.Closed && !d.Excused
 }
 
+// ArchiveEntry is one of a server's dailies, and how far a member has got in it, before closing or since.
+type ArchiveEntry struct {
+	Number          int
+	Date            Date
+	Level           generate.Level
+	Begun, Finished bool
+}
+
 // Stats sums up a member's dailies in a server.
 type Stats struct {
 	Played, Finished, ReachedPar int
 	Points                       int
 	Streak, BestStreak           int
-	Recent                       []Day // newest last
+	Recent                       []Day // newest last, and none from before they first played
 }
 
 // StatsOf takes every daily of the server, oldest first.
 func StatsOf(days []Day) Stats {
 	const recent = 7
+	first := slices.IndexFunc(days, func(d Day) bool { return d.Played })
+	if first < 0 {
+		return Stats{}
+	}
+	days = days[first:]
 	stats := Stats{Recent: days[max(0, len(days)-recent):]}
 	for _, day := range days {
 		if day.Played {
@@ -49,15 +67,18 @@ func StatsOf(days []Day) Stats {
 	return stats
 }
 
-// Period is the stretch of dailies that a leaderboard adds up.
+// Period is the stretch of dailies that a leaderboard ranks by.
 type Period string
 
 // The periods.
 const (
-	Today   Period = "today"
-	Week    Period = "week"
-	Month   Period = "month"
-	AllTime Period = "all"
+	Today    Period = "today"
+	Week     Period = "week"
+	LastWeek Period = "last-week"
+	Month    Period = "month"
+	AllTime  Period = "all"
+	// CurrentStreaks ranks each member by the length of their streak, where the others rank by points.
+	CurrentStreaks Period = "streaks"
 )
 
 // SummedPeriods lists the periods of more than one daily, for which running totals are kept.
@@ -77,10 +98,11 @@ func (p Period) Key(d Date) string {
 // PageSize is the number of players on a page of a ranking.
 const PageSize = 10
 
-// Place is a player's line in a ranking. Equal points share a rank.
+// Place is a player's line in a ranking. Equal scores share a rank.
 type Place struct {
 	Player
-	Rank, Points int
+	Rank  int
+	Score int // points or, in a ranking of streaks, days
 }
 
 // Ranking is one page of players, best first.
@@ -88,7 +110,7 @@ type Ranking struct {
 	Places  []Place
 	Page    int // from 0
 	Players int
-	Own     Place // of whoever asked; zero if they have no points
+	Own     Place // of whoever asked; zero if they are not in the ranking
 }
 
 // Pages is how many pages the whole ranking has.

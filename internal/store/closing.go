@@ -22,6 +22,7 @@ func (s *Store) AnyDueToClose(ctx context.Context, shards shard.Set, now time.Ti
 }
 
 // CloseDue closes the puzzles whose time has come, and settles from the stored presence which of them are excused.
+// A daily that is not ends the streaks of those who missed it.
 func (s *Store) CloseDue(ctx context.Context, shards shard.Set, now time.Time) error {
 	for {
 		// In batches, so that presses are written in between when thousands close at once.
@@ -49,8 +50,8 @@ func (s *Store) CloseDue(ctx context.Context, shards shard.Set, now time.Time) e
 }
 
 func (c conn) closePuzzle(p game.Puzzle, now time.Time) error {
-	excused := false
-	if p.Kind.Traits().InStandings {
+	inStandings, excused := p.Kind.Traits().InStandings, false
+	if inStandings {
 		presence, err := c.presenceDuring(p)
 		if err != nil {
 			return err
@@ -63,6 +64,11 @@ func (c conn) closePuzzle(p game.Puzzle, now time.Time) error {
 	}
 	if err != nil {
 		return err
+	}
+	if inStandings && !excused {
+		if err := c.endStreaks(p); err != nil {
+			return err
+		}
 	}
 	return c.announceClosing(p, now)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // tables lists every table, each after those that it refers to. A test fails if one is missing.
-var tables = []string{"guilds", "absences", "presence", "schedules", "challenge_rules", "puzzles", "posts", "attempts", "totals", "members", "preferences", "claims", "marks", "challenge_times"}
+var tables = []string{"guilds", "absences", "presence", "schedules", "challenge_rules", "puzzles", "posts", "attempts", "totals", "members", "preferences", "claims", "marks", "challenge_times", "streaks", "exclusions"}
 
 // Copy copies one snapshot of a database into an empty one, all or nothing, and gives the number of rows.
 // The source is only read, so a bot may be using it.

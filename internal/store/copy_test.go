@@ -24,6 +24,7 @@ func fill(t *testing.T, s *store.Store) game.Puzzle {
 	check(s.SavePresence(t.Context(), 1, map[int]game.Span{0: {From: now, To: now}}))
 	check(s.MarkRemoved(t.Context(), guild, now))
 	check(s.MarkPresent(t.Context(), guild, now))
+	check(s.Exclude(t.Context(), guild, ada))
 	must(s.Claim(t.Context(), 1, now))
 	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
 	check(s.SaveChallengeRules(t.Context(), guild, game.ChallengeRules{Off: true}))
@@ -95,14 +96,14 @@ func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
 }
 
 // A new table that names members fails this until Forget clears it, or docs/privacy.md says why it does not.
-func TestForgetLeavesTheMemberOnlyInMarksAndTimes(t *testing.T) {
+func TestForgetLeavesTheMemberOnlyInMarksTimesAndExclusions(t *testing.T) {
 	address := testkit.Database(t, "sqlite")
 	s := open(t, address)
 	fill(t, s)
 	check(s.SetDisplay(t.Context(), grace, game.TextDisplay))
 	check(s.Forget(t.Context(), ada, now))
 	for table, rows := range dump(t, address) {
-		if table == "marks" || table == "challenge_times" {
+		if table == "marks" || table == "challenge_times" || table == "exclusions" {
 			continue
 		}
 		for _, row := range rows {

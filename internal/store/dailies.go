@@ -106,9 +106,19 @@ func (c conn) lastDaily(guild game.GuildID) (game.Puzzle, error) {
 	return queryOne(c, lenientPuzzleFields, selectPuzzles+`WHERE p.guild_id = $1 AND p.kind = 'daily' ORDER BY p.day DESC LIMIT 1`, guild)
 }
 
-// PostedDaily gives the latest daily that the server has seen, before a date unless that is zero.
-func (s *Store) PostedDaily(ctx context.Context, guild game.GuildID, before game.Date) (game.Puzzle, error) {
+// PostedDaily gives the daily with that number or, for 0, the latest, of those that the server has seen.
+func (s *Store) PostedDaily(ctx context.Context, guild game.GuildID, number int) (game.Puzzle, error) {
 	return queryOne(s.read(ctx), puzzleFields, selectPuzzles+`
-		WHERE p.guild_id = $1 AND p.kind = 'daily' AND p.posted_at > 0 AND (p.day < $2 OR $2 = 0)
-		ORDER BY p.day DESC LIMIT 1`, guild, before)
+		WHERE p.guild_id = $1 AND p.kind = 'daily' AND p.posted_at > 0 AND (p.number = $2 OR $2 = 0)
+		ORDER BY p.day DESC LIMIT 1`, guild, number)
+}
+
+// Archive lists the newest of a server's posted dailies whose number begins with some digits, and how far the user has got in each.
+// One whose number is just those digits comes first.
+func (s *Store) Archive(ctx context.Context, guild game.GuildID, user game.UserID, digits string, limit int) ([]game.ArchiveEntry, error) {
+	return queryAll(s.read(ctx), func(e *game.ArchiveEntry) []any { return []any{&e.Number, &e.Date, &e.Level, &e.Begun, &e.Finished} }, `
+		SELECT p.number, p.day, p.level, COALESCE(a.turn, 0) > 0, COALESCE(a.best, 0) > 0
+		FROM puzzles p LEFT JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = $2
+		WHERE p.guild_id = $1 AND p.kind = 'daily' AND p.posted_at > 0 AND CAST(p.number AS TEXT) LIKE $3 || '%'
+		ORDER BY CAST(p.number AS TEXT) = $3 DESC, p.day DESC LIMIT $4`, guild, user, digits, limit)
 }

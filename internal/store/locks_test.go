@@ -112,6 +112,8 @@ func TestNoTwoTransactionsDeadlock(t *testing.T) {
 					publishing(t, s, id+3, member), finishing(t, s, current, member),
 					finishing(t, s, first, ada), finishing(t, s, first, grace), finishing(t, s, second, ada), finishing(t, s, second, grace),
 					func() error { return s.Forget(ctx, member, now) },
+					func() error { return s.Exclude(ctx, guild, member) },
+					func() error { return s.Include(ctx, guild, member) },
 					func() error { return s.AddPrivate(ctx, practice) },
 					func() error { return s.Begin(ctx, second, game.Player{ID: member, Name: "Renamed"}, now) },
 					func() error { return s.MarkSent(ctx, sent, now) },

@@ -11,11 +11,15 @@ import (
 
 func TestSQLRanksWhomTheGameRanks(t *testing.T) {
 	onEachEngine(t, func(t *testing.T, s *store.Store) {
-		const forgotten = grace + 1
+		const forgotten, excluded = grace + 1, grace + 2
 		ctx, p := t.Context(), openChallenge(t, s, 1, ada)
 		finish(t, s, p, forgotten, "drdr")
 		check(s.Forget(ctx, forgotten, now))
-		for user, want := range map[game.UserID]game.Eligibility{ada: game.OwnChallenge, grace: game.Ranked, forgotten: game.SecondAttempt} {
+		check(s.Exclude(ctx, guild, excluded))
+		check(s.Exclude(ctx, guild+1, grace))
+		for user, want := range map[game.UserID]game.Eligibility{
+			ada: game.OwnChallenge, grace: game.Ranked, forgotten: game.SecondAttempt, excluded: game.Excluded,
+		} {
 			finish(t, s, p, user, "drdr")
 			equal(t, "the eligibility", must(s.Round(ctx, p.ID, user)).Eligibility(), want)
 			equal(t, "has a rank", must(s.PuzzleRanking(ctx, p, 0, user)).Own.Rank > 0, want == game.Ranked)

@@ -10,14 +10,14 @@ import (
 )
 
 const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared, a.gave_up, a.repeated,
-	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, COALESCE(f.display, 'emoji')
+	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, COALESCE(f.display, 'emoji'), ` + isExcluded + `
 	FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN preferences f ON f.user_id = a.user_id `
 
 func roundFields(r *game.Round) []any {
 	a := &r.Attempt
 	hinted := column[[]byte](func(data []byte) error { return json.Unmarshal(data, &a.Hinted) })
 	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared, &a.GaveUp, &a.Repeated,
-		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed, &r.Display)
+		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed, &r.Display, &r.Excluded)
 }
 
 // Round loads a member's attempt with its puzzle and their display, in the one query that a press needs.
@@ -64,7 +64,7 @@ func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Ti
 			return err
 		}
 		if p.Kind.Traits().InStandings {
-			if err := tx.addToTotals(p, after.User, after.Points-before.Points); err != nil {
+			if err := tx.addToStandings(p, before, after); err != nil {
 				return err
 			}
 		}

@@ -6,22 +6,30 @@ import (
 	"mazebot/internal/game"
 )
 
-func (c conn) addToTotals(p game.Puzzle, user game.UserID, points int) error {
+// addToStandings adds what an attempt at the open daily has gained to the running totals and streaks.
+func (c conn) addToStandings(p game.Puzzle, before, after game.Attempt) error {
 	for _, period := range game.SummedPeriods {
 		err := c.exec(`
 			INSERT INTO totals (guild_id, period, user_id, points) VALUES ($1, $2, $3, $4)
 			ON CONFLICT (user_id, guild_id, period) DO UPDATE SET points = totals.points + excluded.points`,
-			p.Guild, period.Key(p.Date), user, points)
+			p.Guild, period.Key(p.Date), after.User, after.Points-before.Points)
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	if before.Points > 0 {
+		return nil
+	}
+	return c.extendStreaks(p, after.User)
 }
 
 // Days lists a server's posted dailies, oldest first, with what the user made of each.
 func (s *Store) Days(ctx context.Context, guild game.GuildID, user game.UserID) ([]game.Day, error) {
-	return queryAll(s.read(ctx), func(d *game.Day) []any {
+	return s.read(ctx).days(guild, user)
+}
+
+func (c conn) days(guild game.GuildID, user game.UserID) ([]game.Day, error) {
+	return queryAll(c, func(d *game.Day) []any {
 		return []any{&d.Number, &d.Date, timeColumn(&d.PostedAt), timeColumn(&d.ClosesAt), &d.Closed, &d.Excused, &d.Played, &d.ReachedPar, &d.Points}
 	}, `
 		SELECT p.number, p.day, p.posted_at, p.closes_at, p.state = 'closed', p.excused,
@@ -37,43 +45,19 @@ func (s *Store) Tally(ctx context.Context, p game.Puzzle) (game.Tally, error) {
 		FROM `+rankedAttempts+` AND a.in_time`, p.ID)
 }
 
-// PuzzleRanking gives a page of one puzzle's ranking, with the viewer's own place.
-func (s *Store) PuzzleRanking(ctx context.Context, p game.Puzzle, page int, viewer game.UserID) (game.Ranking, error) {
-	const scores = `SELECT a.user_id, a.points FROM ` + rankedAttempts + ` AND p.guild_id = $2 AND a.points > 0`
-	return s.read(ctx).ranking(scores, p.ID, p.Guild, p.Guild, page, viewer)
-}
-
-// PeriodRanking gives a page of the ranking for the week, month or all time that holds a date.
-func (s *Store) PeriodRanking(ctx context.Context, guild game.GuildID, period game.Period, date game.Date, page int, viewer game.UserID) (game.Ranking, error) {
-	const scores = `SELECT user_id, points FROM totals WHERE guild_id = $1 AND period = $2`
-	return s.read(ctx).ranking(scores, guild, period.Key(date), guild, page, viewer)
-}
-
-// ranking ranks the rows of scores, a query of two arguments. A page past the end gives the last.
-func (c conn) ranking(scores string, first, second any, guild game.GuildID, page int, viewer game.UserID) (game.Ranking, error) {
-	with := `WITH scores AS NOT MATERIALIZED (` + scores + `) `
-	places := func(choice string, argument any) ([]game.Place, error) {
-		return queryAll(c, func(p *game.Place) []any { return []any{&p.ID, &p.Name, &p.Points, &p.Rank} }, with+`
-			SELECT s.user_id, COALESCE(m.name, ''), s.points, 1 + (SELECT COUNT(*) FROM scores WHERE points > s.points)
-			FROM (SELECT user_id, points FROM scores `+choice+`) s
-			LEFT JOIN members m ON m.guild_id = $3 AND m.user_id = s.user_id
-			ORDER BY s.points DESC, s.user_id`, first, second, guild, argument, game.PageSize)
-	}
-	var ranking game.Ranking
-	var err error
-	if ranking.Players, err = queryOne(c, oneColumn[int], with+`SELECT COUNT(*) FROM scores`, first, second); err != nil {
-		return ranking, err
-	}
-	ranking.Page = max(0, min(page, ranking.Pages()-1))
-	if ranking.Places, err = places(`ORDER BY points DESC, user_id LIMIT $5 OFFSET $4`, ranking.Page*game.PageSize); err != nil {
-		return ranking, err
-	}
-	own, err := places(`WHERE user_id = $4 LIMIT $5`, viewer)
+// Progress gives all of game.Progress but Next. Each finish asks for it, so unlike Tally it reads only indexes.
+func (s *Store) Progress(ctx context.Context, daily game.Puzzle, user game.UserID) (game.Progress, error) {
+	scores := puzzleScores(daily)
+	progress, err := queryOne(s.read(ctx), func(p *game.Progress) []any { return []any{&p.Finishers, &p.FullPoints} },
+		scores.with()+`SELECT COUNT(*), COUNT(*) FILTER (WHERE score = $3) FROM scores`, scores.args(game.ParPoints)...)
 	if err != nil {
-		return ranking, err
+		return game.Progress{}, err
 	}
-	if len(own) > 0 {
-		ranking.Own = own[0]
+	if progress.Streak, err = s.Streak(ctx, daily.Guild, user); err != nil {
+		return game.Progress{}, err
 	}
-	return ranking, nil
+	if progress.ServerStreak, err = s.ServerStreak(ctx, daily.Guild, daily.Date); err != nil {
+		return game.Progress{}, err
+	}
+	return progress, nil
 }

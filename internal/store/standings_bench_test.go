@@ -8,7 +8,8 @@ import (
 	"mazebot/internal/testkit"
 )
 
-// BenchmarkLeaderboard ranks a server whose players all finished every daily of a year.
+// BenchmarkLeaderboard ranks a server whose players all finished every daily of a year, one of them excluded.
+// Beside that, it reads what a finish says, and a Monday's recap.
 // The baseline adds up the results for each request, which is what the running totals replace.
 func BenchmarkLeaderboard(b *testing.B) {
 	for _, engine := range testkit.Engines {
@@ -18,13 +19,37 @@ func BenchmarkLeaderboard(b *testing.B) {
 				s, db := open(b, address), must(testkit.Connect(address))
 				defer func() { check(db.Close()) }()
 				latest := must(testkit.SeedYear(b.Context(), s, db, guild, players, now))
-				for _, period := range game.SummedPeriods {
+				ctx := b.Context()
+				check(s.Exclude(ctx, guild, 2))
+				ranked := players - 1
+				lastPage := func(period game.Period) (game.Ranking, error) {
+					switch period {
+					case game.Today:
+						return s.PuzzleRanking(ctx, latest, players, 1)
+					case game.CurrentStreaks:
+						return s.StreakRanking(ctx, guild, players, 1)
+					case game.LastWeek:
+						return s.PeriodRanking(ctx, guild, game.Week, latest.Date.Monday()-1, players, 1)
+					}
+					return s.PeriodRanking(ctx, guild, period, latest.Date, players, 1)
+				}
+				for _, period := range []game.Period{game.Today, game.Week, game.LastWeek, game.Month, game.AllTime, game.CurrentStreaks} {
 					b.Run(string(period), func(b *testing.B) {
 						for b.Loop() {
-							equal(b, "players", must(s.PeriodRanking(b.Context(), guild, period, latest.Date, players, 1)).Players, players)
+							equal(b, "players", must(lastPage(period)).Players, ranked)
 						}
 					})
 				}
+				b.Run("finish", func(b *testing.B) {
+					for b.Loop() {
+						equal(b, "the server's streak", must(s.Progress(ctx, latest, 1)).ServerStreak, 365)
+					}
+				})
+				b.Run("recap", func(b *testing.B) {
+					for b.Loop() {
+						equal(b, "regulars", len(must(s.Recap(ctx, game.Puzzle{Guild: guild, Date: today})).Week.Regulars), ranked)
+					}
+				})
 				b.Run("baseline", func(b *testing.B) {
 					for b.Loop() {
 						var best int

@@ -205,12 +205,12 @@ func TestStandings(t *testing.T) {
 			finish(t, s, monday, 100+i, "drdr")
 		}
 		equal(t, "the tally", must(s.Tally(ctx, monday)), game.Tally{Played: 13, Finished: 13, ReachedPar: 13, Decoyed: 1})
-		own := game.Place{Player: game.Player{ID: grace, Name: "O'Brien; --"}, Rank: 13, Points: 97}
+		own := game.Place{Player: game.Player{ID: grace, Name: "O'Brien; --"}, Rank: 13, Score: 97}
 		week := must(s.PeriodRanking(ctx, guild, game.Week, today, 99, grace))
 		equal(t, "the last page", []any{week.Page, week.Players, week.Places[1].Rank, week.Places[2], week.Own}, []any{1, 13, 1, own, own})
 		equal(t, "today's", must(s.PuzzleRanking(ctx, monday, 1, grace)), week)
 		equal(t, "players of all time", must(s.PeriodRanking(ctx, guild, game.AllTime, today, 0, 0)).Players, 14)
-		equal(t, "the one before", must(s.PostedDaily(ctx, guild, today)).ID, sunday.ID)
+		equal(t, "the first", must(s.PostedDaily(ctx, guild, 1)).ID, sunday.ID)
 		equal(t, "Ada's first day", must(s.Days(ctx, guild, ada))[0], game.Day{
 			Number: 1, Date: today - 1, PostedAt: now, ClosesAt: sunday.ClosesAt, Closed: true, Excused: true, Played: true, ReachedPar: true, Points: 100,
 		})

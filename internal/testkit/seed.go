@@ -47,6 +47,8 @@ func SeedYear(ctx context.Context, s *store.Store, db *sql.DB, guild game.GuildI
 	run(`UPDATE posts SET stale = FALSE`)
 	run(`INSERT INTO attempts (puzzle_id, user_id, in_time, touched_at, points)
 		SELECT p.id, m.user_id, TRUE, 0, 10 + (m.user_id * m.user_id / 7 + p.day * (m.user_id %% 13)) %% 91 FROM puzzles p CROSS JOIN members m`)
+	run(`UPDATE puzzles SET finishes = %d`, players)
+	run(`INSERT INTO streaks (guild_id, user_id, days) SELECT guild_id, user_id, 365 FROM members`)
 	for key, dates := range periods {
 		run(`INSERT INTO totals (guild_id, period, user_id, points)
 			SELECT %d, '%s', user_id, SUM(points) FROM attempts WHERE puzzle_id BETWEEN %d AND %d GROUP BY user_id`, guild, key, dates[0], dates[len(dates)-1])
