@@ -28,6 +28,7 @@ type Store interface {
 	practiceStore
 	setupStore
 	shareStore
+	solvingStore
 	spoilerStore
 	statsStore
 	posting.Store
@@ -63,7 +64,7 @@ type Config struct {
 	Random *rand.Rand
 	// Up reports whether a shard is connected. If it is nil, all are.
 	Up func(shard int) bool
-	// Processors is how many the host has. Large mazes get all but one.
+	// Processors is how many the host has. With more than two, two light jobs run at once.
 	Processors int
 	// Tick is how often to look for work that has come due.
 	Tick time.Duration
@@ -82,26 +83,28 @@ func New(c Config) *Bot {
 		Log: c.Log, Observe: c.Metrics.Post, Now: c.Now, Random: c.Random, Up: c.Up, Tick: c.Tick,
 	})
 	guard := spoilerGuard{store: c.Store, now: c.Now}
-	intake := newIntake(c.Client, c.Processors)
+	admission, intake := newAdmission(c.Processors), intake{downloader: c.Client}
+	presses := newTurns(pressesAMember)
 	newPuzzles := newAllowance(puzzlesAMinute, "new puzzle", c.Now)
 	standings := newAllowance(standingsAMinute, "stats or leaderboard request", c.Now)
 	settings := newAllowance(settingsAMinute, "set-up command", c.Now)
 	boards := &boards{store: c.Store, now: c.Now}
 	help := help{application: c.Application}
 	solving := &solving{
-		intake: intake, guard: guard, help: help, self: c.Application.Bot.ID,
+		store: c.Store, admission: admission, intake: intake, guard: guard, help: help, self: c.Application.Bot.ID,
 		cache: newCache(cacheBytes, c.Now, c.Metrics.Cache), allowance: newAllowance(solvesAMinute, "solve", c.Now),
+		notices: newAllowance(1, "notice", c.Now),
 	}
 	challenges := &challenges{
 		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
-		drafts: newDrafts(),
+		drafts: newDrafts(), admission: admission,
 	}
 	setup := setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}
 	routes := discord.Join(
 		solving.routes(),
 		help.routes(),
 		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
-		needingClock(c.Client, boards.routes()),
+		needingClock(c.Client, presses.forButtons(boards.routes())),
 		sharing{store: c.Store, log: c.Log}.routes(),
 		needingClock(c.Client, daily{store: c.Store, boards: boards}.routes()),
 		standings.limitCommands(stats{store: c.Store}.routes()),

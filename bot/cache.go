@@ -8,7 +8,7 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"mazebot/bot/discord"
-	"mazebot/maze"
+	"mazebot/bot/view"
 )
 
 const (
@@ -16,19 +16,15 @@ const (
 	cacheLifetime = time.Hour
 )
 
-// result is a finished reply, with the maze that it is for.
+// result is a finished reply, or what a Watch button has no room for.
 type result struct {
-	maze    maze.Maze
 	message discord.Message
+	replay  view.Replay
 }
 
 func (r result) size() int {
 	const overhead = 1 << 10 // the structs, the key, a button and the cache's own bookkeeping
-	size := overhead + r.maze.Rows()*r.maze.Cols() + len(r.message.Content)
-	for _, file := range r.message.Files {
-		size += cap(file.Data) + len(file.AltText)
-	}
-	return size
+	return overhead + sizeOf(r.message) + r.replay.Maze.Rows()*r.replay.Maze.Cols() + len(r.replay.Route)
 }
 
 // cache holds results up to a number of bytes, which go-cache cannot do by itself, and computes each only once.
@@ -79,6 +75,7 @@ func (c *cache) get(key string, compute func() (result, error)) (result, error) 
 	return item.(result), err
 }
 
+// put keeps a result, unless there is one under that key already.
 func (c *cache) put(key string, fresh result) {
 	size, now := fresh.size(), c.now()
 	if size > c.capacity {
@@ -86,12 +83,22 @@ func (c *cache) put(key string, fresh result) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for len(c.queue) > 0 && (c.bytes+size > c.capacity || !now.Before(c.queue[0].expires)) {
-		c.items.Delete(c.queue[0].key)
-		c.bytes -= c.queue[0].size
-		c.queue = c.queue[1:]
+	for len(c.queue) > 0 && !now.Before(c.queue[0].expires) {
+		c.dropOldest()
+	}
+	if _, kept := c.peek(key); kept {
+		return
+	}
+	for c.bytes+size > c.capacity {
+		c.dropOldest()
 	}
 	c.items.SetDefault(key, fresh)
 	c.queue = append(c.queue, cached{key, size, now.Add(cacheLifetime)})
 	c.bytes += size
+}
+
+func (c *cache) dropOldest() {
+	c.items.Delete(c.queue[0].key)
+	c.bytes -= c.queue[0].size
+	c.queue = c.queue[1:]
 }

@@ -32,7 +32,8 @@ type challengeStore interface {
 // challenges takes a challenge from a member's maze, through its preview, to its post.
 type challenges struct {
 	store     challengeStore
-	intake    *intake
+	admission *admission
+	intake    intake
 	drafts    drafts
 	guard     spoilerGuard
 	courier   *posting.Courier
@@ -104,18 +105,20 @@ func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Re
 		kept.Title, kept.Duration = cmp.Or(draft.Title, kept.Title), cmp.Or(draft.Duration, kept.Duration)
 		return discord.Ask(view.ChallengeForm(kept, fileOption.Name)), nil
 	}
-	reply, err := c.consider(ctx, r)
-	if err != nil {
-		return discord.Response{}, err
-	}
-	if draft.Editable() {
-		reply = view.WithEdit(reply)
-	}
-	return discord.Private(reply), nil
+	return c.admission.run(ctx, userOf(r), func(j *job) (discord.Response, error) {
+		reply, err := c.consider(ctx, j, r)
+		if err != nil {
+			return discord.Response{}, err
+		}
+		if draft.Editable() {
+			reply = view.WithEdit(reply)
+		}
+		return discord.Private(reply), nil
+	})
 }
 
 // consider gives the preview of the challenge that is asked for, or the reason why there can be none.
-func (c *challenges) consider(ctx context.Context, r *discord.Request) (discord.Message, error) {
+func (c *challenges) consider(ctx context.Context, j *job, r *discord.Request) (discord.Message, error) {
 	typed := r.Text(view.DurationField)
 	duration, err := when.ParseDuration(typed)
 	if err != nil {
@@ -134,26 +137,26 @@ func (c *challenges) consider(ctx context.Context, r *discord.Request) (discord.
 		if err != nil {
 			return discord.Message{}, fmt.Errorf("reading the level: %w", err)
 		}
-		return c.preview(ctx, r, generate.Maze(c.random, level), duration, true)
+		return c.preview(ctx, j, r, generate.Maze(c.random, level), duration, true)
 	}
 	if r.IsForm() && source.files != nil {
 		source.text = "" // the box never opens empty, so the file is what the member chose
 	}
-	var read reading
-	err = c.intake.read(ctx, source, func(readings []reading) error {
-		read = single(readings)
-		return nil
-	})
+	readings, err := c.intake.read(ctx, j, source)
 	if err != nil {
 		return discord.Message{}, fmt.Errorf("reading the maze: %w", err)
 	}
+	read := single(readings)
 	if !isWhole(read) {
 		return view.Unreadable(read.err), nil
 	}
-	return c.preview(ctx, r, read.maze, duration, false)
+	return c.preview(ctx, j, r, read.Maze, duration, false)
 }
 
-func (c *challenges) preview(ctx context.Context, r *discord.Request, m maze.Maze, duration time.Duration, generated bool) (discord.Message, error) {
+func (c *challenges) preview(ctx context.Context, j *job, r *discord.Request, m maze.Maze, duration time.Duration, generated bool) (discord.Message, error) {
+	if err := j.admit(ctx, solvingCost(m, 1)); err != nil {
+		return discord.Message{}, err
+	}
 	// The guard comes first, as even a refusal can show where the ball gets to.
 	err := c.guard.check(ctx, askerOf(r), m)
 	if spoiler, is := errors.AsType[*spoilerError](err); is {

@@ -2,19 +2,15 @@ package bot
 
 import (
 	"context"
+	"fmt"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
-	"mazebot/maze"
 	"mazebot/maze/paste"
-	"mazebot/solver"
 )
 
 func (s *solving) check(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	answer, err := paste.ParseAnswer(r.Text(view.AnswerField))
-	if err == nil && answer.Kind > paste.ImpossibleAnswer {
-		err = view.ErrNotARoute
-	}
 	if err != nil {
 		return discord.Private(view.BadAnswer(err)), nil
 	}
@@ -23,28 +19,30 @@ func (s *solving) check(ctx context.Context, r *discord.Request) (discord.Respon
 	if !given && !r.IsForm() {
 		return discord.Ask(view.CheckForm(r.Text(view.AnswerField), rule, private)), nil
 	}
-	if refusal, allowed := s.allowance.spend(userOf(r)); !allowed {
-		return discord.Private(refusal), nil
-	}
 	src.rule = rule
-	var reply discord.Message
-	err = s.intake.read(ctx, src, func(readings []reading) (err error) {
-		reply, err = s.unlessSpoiler(ctx, askerOf(r), single(readings), func(m maze.Maze) (discord.Message, error) {
-			s.remember(m)
-			return view.Checked(m, answer, solver.Judge(m, answer.Path, answer.Kind == paste.ImpossibleAnswer)), nil
-		})
-		return err
-	})
+	response, err := s.forRequest(ctx, r, func(j *job) (discord.Response, error) { return s.judge(ctx, j, askerOf(r), src, answer) })
+	return privateIf(private, response), err
+}
+
+func (s *solving) judge(ctx context.Context, j *job, who asker, src source, answer paste.Answer) (discord.Response, error) {
+	readings, err := s.intake.read(ctx, j, src)
 	if err != nil {
 		return discord.Response{}, err
 	}
-	reply.Private = reply.Private || private
-	return discord.Say(reply), nil
-}
-
-// checkedKey keeps a maze that was checked but never solved, for the Watch button under its verdict.
-const checkedKey = "checked "
-
-func (s *solving) remember(m maze.Maze) {
-	_, _ = s.cache.get(checkedKey+view.Key(m), func() (result, error) { return result{maze: m}, nil }) // this cannot fail
+	read := single(readings)
+	replies, err := s.unlessSpoiler(ctx, who, read, func() ([]discord.Message, error) {
+		if err := j.admit(ctx, solvingCost(read.Maze, 2)); err != nil {
+			return nil, err
+		}
+		display, err := s.store.Display(ctx, who.user)
+		if err != nil {
+			return nil, fmt.Errorf("loading the display: %w", err)
+		}
+		check := view.NewCheck(read.Reading, answer)
+		for _, replay := range check.Replays() {
+			s.remember(replay)
+		}
+		return check.Messages(display), nil
+	})
+	return discord.Say(replies...), err
 }

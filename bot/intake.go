@@ -14,12 +14,8 @@ import (
 	"mazebot/maze/paste"
 )
 
-const (
-	// maxMazes is how many mazes of one paste are answered.
-	maxMazes = 5
-	// largeText is the size from which a paste waits its turn for the processor.
-	largeText = 64 << 10
-)
+// maxMazes is how many mazes of one paste are answered.
+const maxMazes = 5
 
 // source is where mazes may be found.
 type source struct {
@@ -30,7 +26,7 @@ type source struct {
 
 var (
 	mazeOption = discord.Option{Kind: discord.TextOption, Name: view.MazeField, Description: "The maze, as code or a drawing. Leave it out to get a form"}
-	fileOption = discord.Option{Kind: discord.FileOption, Name: "file", Description: "A text file with the maze"}
+	fileOption = discord.Option{Kind: discord.FileOption, Name: view.FileField, Description: "A text file with the maze"}
 )
 
 // sourceOf reads mazeOption and fileOption, or the form that stands in for them.
@@ -44,9 +40,8 @@ func sourceOf(r *discord.Request) (src source, given bool) {
 
 // reading is one maze of a paste, or why it could not be read.
 type reading struct {
-	maze  maze.Maze
-	basis paste.Basis // of its rule
-	err   error
+	paste.Reading
+	err error
 }
 
 func isWhole(r reading) bool { return r.err == nil }
@@ -55,61 +50,46 @@ type downloader interface {
 	Download(context.Context, discord.Attachment) (io.ReadCloser, error)
 }
 
-// intake turns pastes into mazes, without letting large ones take all the memory or every processor.
-type intake struct {
-	downloader downloader
-	largeFiles queue // from download to answer
-	processor  queue
-}
+// intake turns pastes into mazes.
+type intake struct{ downloader downloader }
 
-func newIntake(d downloader, processors int) *intake {
-	return &intake{downloader: d, largeFiles: newQueue(4, 28), processor: newQueue(max(1, processors-1), 32)}
-}
-
-// read hands use the first mazes of a paste: at least one reading, and one more than maxMazes if there are that many.
-// For a large paste, use runs in its turn on the processor.
-func (in *intake) read(ctx context.Context, src source, use func([]reading) error) error {
-	files := slices.DeleteFunc(slices.Clone(src.files), isMedia)
+// read gives the first mazes of a paste: at least one reading, and one more than maxMazes if there are that many.
+// What is wrong with the paste is in the readings. The error is for a job that could not be done.
+func (in intake) read(ctx context.Context, j *job, src source) ([]reading, error) {
+	files := slices.DeleteFunc(slices.Clone(src.files), discord.Attachment.IsMedia)
 	size := int64(len(src.text))
 	for _, file := range files {
 		size += file.Size
 	}
 	if size > paste.MaxText {
-		return use([]reading{{err: paste.ErrTooLong}})
+		return []reading{{err: paste.ErrTooLong}}, nil
 	}
-	job := func() error {
-		text, err := in.gather(ctx, src.text, files)
-		if err != nil {
-			return use([]reading{{err: err}})
+	// A small file is fetched before admission, so that a slow download holds up no other light job.
+	cost := readingCost(size)
+	if cost > lightCost {
+		if err := j.admit(ctx, cost); err != nil {
+			return nil, err
 		}
-		parse := func() error {
-			readings := readAll(ctx, text, src.rule)
-			if err := ctx.Err(); err != nil {
-				return fmt.Errorf("reading a paste: %w", err)
-			}
-			if errors.Is(readings[0].err, paste.ErrNoMaze) && len(files) < len(src.files) {
-				readings[0].err = view.ErrNotText
-			}
-			return use(readings)
-		}
-		if len(text) > largeText {
-			return in.processor.run(ctx, parse)
-		}
-		return parse()
 	}
-	if size > largeText {
-		return in.largeFiles.run(ctx, job)
+	text, unreadable := in.gather(ctx, src.text, files)
+	if unreadable != nil {
+		return []reading{{err: unreadable}}, nil
 	}
-	return job()
-}
-
-func isMedia(file discord.Attachment) bool {
-	kind, _, _ := strings.Cut(file.ContentType, "/")
-	return kind == "image" || kind == "video" || kind == "audio"
+	if err := j.admit(ctx, cost); err != nil {
+		return nil, err
+	}
+	readings := readAll(ctx, text, src.rule)
+	if err := ctx.Err(); err != nil {
+		return nil, fmt.Errorf("reading a paste: %w", err)
+	}
+	if errors.Is(readings[0].err, paste.ErrNoMaze) && len(files) < len(src.files) {
+		readings[0].err = view.ErrNotText
+	}
+	return readings, nil
 }
 
 // gather joins a message's text and its files, as the grid may be in one and the ball in another.
-func (in *intake) gather(ctx context.Context, text string, files []discord.Attachment) (string, error) {
+func (in intake) gather(ctx context.Context, text string, files []discord.Attachment) (string, error) {
 	var parts []string
 	for _, file := range files {
 		content, err := in.download(ctx, file)
@@ -128,7 +108,7 @@ func (in *intake) gather(ctx context.Context, text string, files []discord.Attac
 	return strings.Join(parts, "\n\n"), nil
 }
 
-func (in *intake) download(ctx context.Context, file discord.Attachment) (string, error) {
+func (in intake) download(ctx context.Context, file discord.Attachment) (string, error) {
 	body, err := in.downloader.Download(ctx, file)
 	if err != nil {
 		return "", view.ErrNotDownloaded
@@ -142,12 +122,13 @@ func (in *intake) download(ctx context.Context, file discord.Attachment) (string
 }
 
 func readAll(ctx context.Context, text, ruleName string) []reading {
+	rule, notGiven := maze.ParseRule(ruleName)
 	var readings []reading
 	for read, err := range paste.Read(ctx, text) {
-		if rule, unnamed := maze.ParseRule(ruleName); unnamed == nil {
+		if notGiven == nil {
 			read = read.WithRule(rule)
 		}
-		if readings = append(readings, reading{read.Maze, read.Basis, err}); len(readings) > maxMazes {
+		if readings = append(readings, reading{read, err}); len(readings) > maxMazes {
 			break
 		}
 	}

@@ -3,20 +3,28 @@ package bot
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
+	"mazebot/internal/game"
 	"mazebot/maze"
 	"mazebot/maze/paste"
-	"mazebot/solver"
 )
+
+type solvingStore interface {
+	Display(ctx context.Context, user game.UserID) (game.Display, error)
+}
 
 // solving answers, checks and animates pasted mazes.
 type solving struct {
-	intake    *intake
+	store     solvingStore
+	admission *admission
+	intake    intake
 	guard     spoilerGuard
 	cache     *cache
 	allowance *allowance
+	notices   *allowance // that a member is over the limit, in a channel
 	help      help
 	self      discord.ID // the bot's user
 }
@@ -31,7 +39,7 @@ func (s *solving) routes() discord.Routes {
 		{Kind: discord.BoolOption, Name: "private", Description: "Show the answer only to you"},
 	}
 	answer := discord.Option{Kind: discord.TextOption, Name: view.AnswerField, Required: true, MaxLength: 4000,
-		Description: "Your answer: letters, words or arrows, or impossible"}
+		Description: "A route in letters, words or arrows, or impossible; a distance; or true or false"}
 	solve := discord.Route{Handle: s.solve, Public: isPublic, Repeatable: true}
 	check := discord.Route{Handle: s.check, Public: isPublic, Repeatable: true}
 	return discord.Routes{
@@ -67,74 +75,85 @@ func (s *solving) solve(ctx context.Context, r *discord.Request) (discord.Respon
 		return discord.Ask(view.SolveForm(rule, private)), nil
 	}
 	src.rule = rule
-	replies, err := s.answer(ctx, askerOf(r), src)
-	if err != nil {
-		return discord.Response{}, err
-	}
-	for i := range replies {
-		replies[i].Private = replies[i].Private || private
-	}
-	return discord.Say(replies...), nil
+	response, err := s.forRequest(ctx, r, func(j *job) (discord.Response, error) { return s.answer(ctx, j, askerOf(r), src) })
+	return privateIf(private, response), err
 }
 
 func (s *solving) solveMessage(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	replies, err := s.answer(ctx, askerOf(r), source{text: r.Message.Text(), files: r.Message.Files()})
+	src := source{text: r.Message.Text(), files: r.Message.Files()}
+	return s.forRequest(ctx, r, func(j *job) (discord.Response, error) { return s.answer(ctx, j, askerOf(r), src) })
+}
+
+// forRequest runs the job of a command or a button, if the member is within their limit.
+func (s *solving) forRequest(ctx context.Context, r *discord.Request, work func(*job) (discord.Response, error)) (discord.Response, error) {
+	if refusal, allowed := s.allowance.spend(userOf(r)); !allowed {
+		return discord.Private(refusal), nil
+	}
+	return s.admission.run(ctx, userOf(r), work)
+}
+
+func privateIf(private bool, response discord.Response) discord.Response {
+	for i, message := range response.Messages {
+		response.Messages[i].Private = message.Private || private
+	}
+	return response
+}
+
+// answer gives a reply for each maze of a paste.
+func (s *solving) answer(ctx context.Context, j *job, who asker, src source) (discord.Response, error) {
+	readings, err := s.intake.read(ctx, j, src)
 	if err != nil {
 		return discord.Response{}, err
+	}
+	return s.answerEach(ctx, j, who, readings)
+}
+
+func (s *solving) answerEach(ctx context.Context, j *job, who asker, readings []reading) (discord.Response, error) {
+	total := min(len(readings), maxMazes)
+	var cost int64
+	for _, read := range readings[:total] {
+		if isWhole(read) {
+			cost += solvingCost(read.Maze, 1)
+		}
+	}
+	if err := j.admit(ctx, cost); err != nil {
+		return discord.Response{}, err
+	}
+	display, err := s.store.Display(ctx, who.user)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the display: %w", err)
+	}
+	var replies []discord.Message
+	for i, read := range readings[:total] {
+		reply, err := s.unlessSpoiler(ctx, who, read, func() ([]discord.Message, error) { return s.solved(read.Reading, display) })
+		if err != nil {
+			return discord.Response{}, err
+		}
+		replies = append(replies, view.Numbered(reply[0], i+1, total, len(readings) > total))
 	}
 	return discord.Say(replies...), nil
 }
 
-// answer gives a reply for each maze of a paste.
-func (s *solving) answer(ctx context.Context, who asker, src source) (replies []discord.Message, err error) {
-	if refusal, allowed := s.allowance.spend(who.user); !allowed {
-		return []discord.Message{refusal}, nil
-	}
-	err = s.intake.read(ctx, src, func(readings []reading) (err error) {
-		replies, err = s.answerEach(ctx, who, readings)
-		return err
-	})
-	return replies, err
-}
-
-func (s *solving) answerEach(ctx context.Context, who asker, readings []reading) ([]discord.Message, error) {
-	var replies []discord.Message
-	total := min(len(readings), maxMazes)
-	for i, read := range readings[:total] {
-		reply, err := s.unlessSpoiler(ctx, who, read, func(m maze.Maze) (discord.Message, error) { return s.solved(m, read.basis) })
-		if err != nil {
-			return nil, err
-		}
-		replies = append(replies, view.Numbered(reply, i+1, total, len(readings) > total))
-	}
-	return replies, nil
-}
-
 // unlessSpoiler is the one way to a reply that shows a route, so that none can get round the guard.
-func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, reveal func(maze.Maze) (discord.Message, error)) (discord.Message, error) {
+func (s *solving) unlessSpoiler(ctx context.Context, who asker, read reading, reveal func() ([]discord.Message, error)) ([]discord.Message, error) {
 	if !isWhole(read) {
-		return view.Unreadable(read.err), nil
+		return []discord.Message{view.Unreadable(read.err)}, nil
 	}
-	err := s.guard.check(ctx, who, read.maze)
+	err := s.guard.check(ctx, who, read.Maze)
 	if spoiler, is := errors.AsType[*spoilerError](err); is {
-		return view.NoSpoilers(spoiler.puzzle, spoiler.playable), nil
+		return []discord.Message{view.NoSpoilers(spoiler.puzzle, spoiler.playable)}, nil
 	}
 	if err != nil {
-		return discord.Message{}, err
+		return nil, err
 	}
-	return reveal(read.maze)
+	return reveal()
 }
 
-// unsettledKey keeps the reply that gives both rules' answers apart from that for the same maze under a settled rule.
-const unsettledKey = "unsettled "
-
-func (s *solving) solved(m maze.Maze, basis paste.Basis) (discord.Message, error) {
-	if basis == paste.Assumed {
-		kept, err := s.cache.get(unsettledKey+view.Key(m), func() (result, error) {
-			return result{m, view.SolvedBothWays(m, solver.Solve(m), solver.Solve(m.WithRule(maze.Stop)))}, nil
-		})
-		return kept.message, err
-	}
-	kept, err := s.cache.get(view.Key(m), func() (result, error) { return result{m, view.Solved(m, solver.Solve(m))}, nil })
-	return kept.message, err
+// solved gives the one message that answers a maze.
+func (s *solving) solved(read paste.Reading, display game.Display) ([]discord.Message, error) {
+	best := view.Replay{Maze: read.Maze}
+	key := fmt.Sprintf("solved %s %t %s", display, read.Settled(), best.Key())
+	kept, err := s.cache.get(key, func() (result, error) { return result{message: view.Solved(read, display)}, nil })
+	s.remember(best)
+	return []discord.Message{kept.message}, err
 }

@@ -78,7 +78,9 @@ func TestAnyMazeGetsAValidReplyThatReadsBack(t *testing.T) {
 				w.says(w.ada.UseOn("Solve maze", reply).Answer().Message, reply.Text())
 			}
 			asked["answer"] = "dlrudrul"[i%4:]
-			w.says(w.ada.Slash("check", asked).Answer().Message, "Best: ")
+			checked := w.ada.Slash("check", asked)
+			w.pass(time.Second)
+			w.says(checked.Answer().Message, "Best: ")
 		}
 	})
 }
@@ -212,7 +214,7 @@ func TestCheck(t *testing.T) {
 	inWorld(t, func(w *world) {
 		for answer, want := range map[string][]string{
 			"LEFT, up, ←": {"✅ Correct"},
-			`"ul"`:        {"❌", "also rolls 6 cells", "`l` sorts before `u`", "Your route", "Best: `lul`"},
+			`"ul"`:        {"❌", "also rolls 6 cells", "has `l`, which sorts before your `u`", "Your route", "Best: `lul`"},
 			"rlul":        {"longer: 8 cells, where 6 will do", "move 1, right from (4, 3)"},
 			"lu":          {"stops short", "(0, 2)"},
 			"ld":          {"Move 2 is blocked"},

@@ -5,35 +5,62 @@ import (
 
 	"mazebot/bot/discord"
 	"mazebot/bot/view"
-	"mazebot/maze"
-	"mazebot/solver"
+	"mazebot/maze/paste"
+	"mazebot/render"
 )
 
-func (s *solving) watch(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	m, found := view.Unpack(r.Arg(0))
-	for _, key := range []string{r.Arg(1), checkedKey + r.Arg(1), unsettledKey + r.Arg(1)} {
-		if kept, cached := s.cache.peek(key); cached {
-			m, found = kept.maze, true
-		}
+// remember keeps for a while what a Watch button has no room for.
+func (s *solving) remember(replay view.Replay) {
+	if !replay.FitsButton() {
+		s.cache.put("replay "+replay.Key(), result{replay: replay})
 	}
+}
+
+// replayOf gives what a Watch button plays.
+func (s *solving) replayOf(r *discord.Request) (replay view.Replay, found bool) {
+	if key := r.Arg(1); key != "" {
+		kept, found := s.cache.peek("replay " + key)
+		return kept.replay, found
+	}
+	return view.UnpackReplay(r.Arg(0), r.Arg(2))
+}
+
+func (s *solving) watch(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	replay, found := s.replayOf(r)
 	if !found {
 		return discord.Private(view.MazeForgotten()), nil
 	}
-	if refusal, allowed := s.allowance.spend(userOf(r)); !allowed {
-		return discord.Private(refusal), nil
-	}
-	reply, err := s.unlessSpoiler(ctx, askerOf(r), reading{maze: m}, func(m maze.Maze) (discord.Message, error) {
-		kept, err := s.cache.get("animation "+view.Key(m), func() (animated result, err error) {
-			err = s.intake.processor.run(ctx, func() (err error) {
-				animated.message, err = view.Animation(m, solver.Solve(m))
-				return err
-			})
-			return animated, err
-		})
-		return kept.message, err
+	cost := solvingCost(replay.Maze, 0)
+	response, err := s.forRequest(ctx, r, func(j *job) (discord.Response, error) {
+		if err := j.admit(ctx, cost); err != nil {
+			return discord.Response{}, err
+		}
+		// It is looked up again, so that a waiting job keeps alive no large maze that the cache has dropped.
+		replay, found := s.replayOf(r)
+		if !found {
+			return discord.Say(view.MazeForgotten()), nil
+		}
+		read := reading{Reading: paste.Reading{Maze: replay.Maze}}
+		replies, err := s.unlessSpoiler(ctx, askerOf(r), read, func() ([]discord.Message, error) { return s.animated(ctx, j, replay) })
+		return discord.Say(replies...), err
 	})
-	if err != nil {
-		return discord.Response{}, err
+	return privateIf(true, response), err
+}
+
+// animated gives the one message that plays a route.
+func (s *solving) animated(ctx context.Context, j *job, replay view.Replay) ([]discord.Message, error) {
+	key := "animation " + replay.Key()
+	if kept, drawn := s.cache.peek(key); drawn {
+		s.cache.observe(true)
+		return []discord.Message{kept.message}, nil
 	}
-	return discord.Private(reply), nil
+	scene := replay.Scene()
+	if err := j.admit(ctx, render.GIFCost(scene)); err != nil {
+		return nil, err
+	}
+	kept, err := s.cache.get(key, func() (result, error) {
+		message, err := view.Animation(scene)
+		return result{message: message}, err
+	})
+	return []discord.Message{kept.message}, err
 }

@@ -11,7 +11,7 @@ const (
 	mostFrames    = 720
 	sinkingFrames = 5
 	// mostPixels caps the area of all frames together, and with it time and memory.
-	mostPixels = 32 << 20
+	mostPixels = 24 << 20
 )
 
 // shot is one frame after the first.

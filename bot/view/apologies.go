@@ -1,6 +1,7 @@
 package view
 
 import (
+	"strings"
 	"time"
 
 	"mazebot/bot/discord"
@@ -18,10 +19,17 @@ func Apologies(invite string) discord.Apologies {
 	}
 }
 
-// plain keeps of a reply what a message without files can hold.
+// plain keeps of a reply what a message without files can hold, and says what is missing.
 func plain(message discord.Message) discord.Message {
-	noted := lines(message.Content, small("To send everything here, I need Attach Files and Read Message History."))
-	if discord.Fits(noted) {
+	note := "To reply to your message itself, I need Read Message History here."
+	if len(message.Files) > 0 {
+		var names []string
+		for _, file := range message.Files {
+			names = append(names, file.Name)
+		}
+		note = "I need Attach Files and Read Message History here to send " + strings.Join(names, " and ") + ". In a direct message I can."
+	}
+	if noted := lines(message.Content, small(note)); discord.Fits(noted) {
 		message.Content = noted
 	}
 	return discord.Message{Content: message.Content, Buttons: message.Buttons}

@@ -1,10 +1,8 @@
 package view
 
 import (
-	"errors"
-	"fmt"
-
 	"mazebot/bot/discord"
+	"mazebot/internal/game"
 	"mazebot/maze"
 	"mazebot/maze/paste"
 	"mazebot/render"
@@ -15,80 +13,128 @@ import (
 func CheckForm(answer, rule string, private bool) discord.Form {
 	return discord.Form{
 		ID: routeID(CheckRoute, rule, private), Title: "Check an answer",
-		Fields: []discord.Field{mazeField, {Name: AnswerField, Label: "Your answer", Value: answer}},
+		Fields: append(mazeFields(), discord.Field{Name: AnswerField, Label: "Your answer", Value: answer}),
 	}
 }
-
-// ErrNotARoute refuses a distance, true or false as an answer to check.
-var ErrNotARoute = errors.New("only a route or the word impossible can be checked")
 
 // BadAnswer names what is wrong with a typed route.
 func BadAnswer(cause error) discord.Message { return because("I can't read that answer", cause) }
 
-// Comparison is the member's route and the best one, or just the one where there is nothing to compare.
-func Comparison(m maze.Maze, answer paste.Answer, j solver.Judgement) []render.Scene {
-	best := BestScene(m, j.Best)
-	if best.Caption = "Best route"; !j.Best.Possible() {
+// Check is an answer to a maze, judged.
+type Check struct {
+	Maze   maze.Maze // under the rule that the answer was judged by
+	Answer paste.Answer
+	solver.Judgement
+	// other is the judgement under the other rule, or nil where the rule is not in doubt.
+	other *solver.Judgement
+}
+
+// NewCheck judges an answer. The rule is in doubt if the text does not settle it, or implies another than the answer does.
+func NewCheck(read paste.Reading, answer paste.Answer) Check {
+	m := read.For(answer).Maze
+	c := Check{Maze: m, Answer: answer, Judgement: judge(m, answer)}
+	if !read.Settled() || m.Rule() != read.Maze.Rule() {
+		otherRule := maze.Stop
+		if m.Rule() == maze.Stop {
+			otherRule = maze.Drop
+		}
+		c.other = new(judge(m.WithRule(otherRule), answer))
+	}
+	return c
+}
+
+func judge(m maze.Maze, answer paste.Answer) solver.Judgement {
+	switch answer.Kind {
+	case paste.DistanceAnswer:
+		return solver.JudgeDistance(m, answer.Distance)
+	case paste.ReachableAnswer:
+		return solver.JudgeHasPath(m, answer.Reachable)
+	default:
+		return solver.Judge(m, answer.Path, answer.Kind == paste.ImpossibleAnswer)
+	}
+}
+
+// The captions of boards.
+const (
+	yourRoute = "Your route"
+	bestRoute = "Best route"
+)
+
+// Scenes is the member's route and the best one, or just the best where there is nothing to compare.
+func (c Check) Scenes() []render.Scene {
+	best := BestScene(c.Maze, c.Best)
+	if best.Caption = bestRoute; !c.Best.Possible() {
 		best.Caption = "Where the ball can get to"
 	}
-	if j.Verdict == solver.Correct || answer.Kind == paste.ImpossibleAnswer {
+	if !c.isWrongRoute() {
 		return []render.Scene{best}
 	}
-	return []render.Scene{{Maze: m, Path: answer.Path, Caption: "Your route"}, best}
+	return []render.Scene{{Maze: c.Maze, Path: c.Answer.Path, Caption: yourRoute}, best}
 }
 
-// Checked is the verdict on an answer. Its board has the member's route, and a picture has the best one if that differs.
-func Checked(m maze.Maze, answer paste.Answer, j solver.Judgement) discord.Message {
-	mark := "❌"
-	if j.Verdict == solver.Correct {
-		mark = "✅"
+func (c Check) isWrongRoute() bool { return c.Verdict != solver.Correct && c.Answer.Path != "" }
+
+// Replays is what there is to watch: the member's route if it is wrong, and then the best one.
+func (c Check) Replays() []Replay {
+	var replays []Replay
+	if c.isWrongRoute() && c.Run.Moves > 0 {
+		shown := min(c.Run.Moves+1, len(c.Answer.Path)) // a blocked move is marked, and nothing after it is
+		replays = append(replays, Replay{Maze: c.Maze, Route: c.Answer.Path[:shown]})
 	}
-	scenes := Comparison(m, answer, j)
+	if c.Best.Path != "" {
+		replays = append(replays, Replay{Maze: c.Maze})
+	}
+	return replays
+}
+
+// Messages is the verdict, with each route drawn once. Discord shows two pictures of one message side by side, too small
+// for a phone, so the best route has a message of its own unless the member's is in emoji.
+func (c Check) Messages(display game.Display) []discord.Message {
+	if display != game.TextDisplay && c.Maze.Cols() > phoneCols {
+		display = game.PictureDisplay
+	}
+	scenes := c.Scenes()
+	verdict, note := lines(c.mark()+" "+c.Explanation(), Returns(c.Maze, c.Best)), lines(RuleNote(c.Maze), small(c.Advice()))
+	path, files := pathString(c.Best, maxInlinePath-len(verdict)-len(note))
 	p := page{
-		above:   lines(mark+" "+Explanation(m, answer, j), RuleNote(m), "**"+scenes[0].Caption+"**"),
-		scene:   scenes[0],
-		buttons: watchButton(m, j.Best),
+		display: display, above: lines(verdict, dotted("Best: "+path, Summary(c.Maze, c.Best, " · ")), note),
+		scene: scenes[0], files: files, buttons: c.buttons(),
 	}
-	if len(scenes) > 1 {
-		p.files = []discord.File{picture("best.png", scenes[1])}
+	if len(scenes) == 1 {
+		return []discord.Message{p.message()}
 	}
-	path, files := pathString(j.Best, maxInlinePath-len(p.above))
-	p.below, p.files = dotted("Best: "+path, Summary(m, j.Best, " · ")), append(p.files, files...)
-	return p.message()
+	p.above = lines(p.above, bold(yourRoute))
+	together := p
+	together.below = bold(scenes[1].Caption)
+	if display != game.TextDisplay && together.writtenBoard() != "" {
+		together.files = append(together.files, picture("best.png", scenes[1]))
+		return []discord.Message{together.message()}
+	}
+	return []discord.Message{p.message(), page{display: display, above: bold(scenes[1].Caption), scene: scenes[1]}.message()}
 }
 
-// Explanation says in plain words what an answer does.
-func Explanation(m maze.Maze, answer paste.Answer, j solver.Judgement) string {
-	return lines(verdict(m, answer, j), onlyIf(!j.Best.Possible() && j.Verdict != solver.Correct, "No route exists, so the answer is `impossible`."))
+func (c Check) mark() string {
+	switch {
+	case c.Verdict == solver.Correct:
+		return "✅"
+	case c.isRightByOtherRule():
+		return "⚠️"
+	default:
+		return "❌"
+	}
 }
 
-func verdict(m maze.Maze, answer paste.Answer, j solver.Judgement) string {
-	var move maze.Direction
-	var from maze.Cell
-	if j.Move > 0 {
-		move, from = answer.Path.Move(j.Move-1), m.Replay(answer.Path[:j.Move-1]).End
+func (c Check) buttons() [][]discord.Button {
+	var row []discord.Button
+	for _, replay := range c.Replays() {
+		label := "Watch"
+		if c.isWrongRoute() && replay.Route == "" {
+			label = "Watch best"
+		}
+		row = append(row, replay.button(label))
 	}
-	wrongTurn := onlyIf(j.Move > 0, fmt.Sprintf(" It goes wrong at move %d, %v from %v.", j.Move, move, from))
-	switch j.Verdict {
-	case solver.LosesTie:
-		return fmt.Sprintf("So close: it loses the tie. Your route also rolls %s, but at move %d `%c` sorts before `%c`.",
-			count(j.Run.Distance, "cell"), j.Move, j.Best.Path[j.Move-1], byte(move))
-	case solver.Longer:
-		return fmt.Sprintf("Your route gets there, but it is longer: %s, where %s will do.%s",
-			count(j.Run.Distance, "cell"), number(j.Best.Distance), wrongTurn)
-	case solver.StopsShort:
-		return fmt.Sprintf("Your route stops short: after %s the ball rests at %v, and the %s is at %v.%s",
-			count(j.Run.Moves, "move"), j.Run.End, goal(m), m.Hole(), wrongTurn)
-	case solver.Blocked:
-		return fmt.Sprintf("Move %d is blocked: the ball is at %v, and cannot roll %v from there.", j.Move, from, move)
-	case solver.MovesAfterDrop:
-		return fmt.Sprintf("Your route goes on after the ball has reached the %s: it is there after %s, so move %d is one too many.",
-			goal(m), count(j.Run.Moves, "move"), j.Move)
-	case solver.WronglyImpossible:
-		return fmt.Sprintf("It is not impossible: the ball can reach the %s.", goal(m))
+	if row == nil {
+		return nil
 	}
-	if !j.Best.Possible() {
-		return "Correct! No route exists."
-	}
-	return "Correct! No route is shorter, and none as short comes earlier in the alphabet."
+	return [][]discord.Button{row}
 }

@@ -2,9 +2,11 @@ package view
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 
 	"mazebot/bot/discord"
+	"mazebot/internal/game"
 	"mazebot/maze"
 	"mazebot/render"
 )
@@ -20,13 +22,32 @@ var sample = func() maze.Maze {
 	return m
 }()
 
+// drawingBoards bounds the pictures of playable boards that are drawn at once, as presses ask for them without admission.
+// Larger ones have been admitted, and take no place here, so that no press waits for one.
+var drawingBoards = make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4))
+
 // picture draws the scene as an attachment.
 func picture(name string, scene render.Scene) discord.File {
+	if max(scene.Maze.Rows(), scene.Maze.Cols()) <= game.MaxPlaySide {
+		drawingBoards <- struct{}{}
+		defer func() { <-drawingBoards }()
+	}
 	data, err := render.PNG(scene)
 	if err != nil {
 		panic(err) // it encodes a valid scene into memory
 	}
 	return discord.File{Name: name, AltText: altText(scene), Data: data}
+}
+
+// mostCellsInWords is the largest maze that is put into words. Those for the largest of all would pass Discord's limit for a file.
+const mostCellsInWords = 200 * 200
+
+// textFile writes the scene out as an attachment.
+func textFile(scene render.Scene) discord.File {
+	if scene.Maze.Rows()*scene.Maze.Cols() > mostCellsInWords {
+		return discord.File{Name: "maze.txt", AltText: "The maze, with a character for each cell", Data: []byte(render.Text(scene))}
+	}
+	return discord.File{Name: "maze.txt", AltText: "The maze in words", Data: []byte(render.Words(scene))}
 }
 
 func altText(scene render.Scene) string {

@@ -30,8 +30,7 @@ func (p page) message() discord.Message {
 	message := discord.Message{Content: lines(p.above, board, p.below), Files: p.files, Buttons: p.buttons}
 	switch {
 	case p.display == game.TextDisplay && board == "":
-		words := discord.File{Name: "maze.txt", AltText: "The maze in words", Data: []byte(render.Words(p.scene))}
-		message.Files = slices.Concat([]discord.File{words}, p.files)
+		message.Files = slices.Concat([]discord.File{textFile(p.scene)}, p.files)
 	case p.display != game.TextDisplay && (board == "" || p.scene.Maze.Cols() > phoneCols):
 		message.Files = slices.Concat([]discord.File{picture("maze.png", p.scene)}, p.files)
 	}
@@ -47,9 +46,9 @@ func (p page) hasRoomFor(more string) bool {
 func (p page) writtenBoard() string {
 	var board string
 	switch m := p.scene.Maze; {
-	case p.display == game.TextDisplay:
+	case p.display == game.TextDisplay && m.Rows()*m.Cols() <= mostCellsInWords:
 		board = render.Words(p.scene)
-	case p.display != game.PictureDisplay && m.Rows()*m.Cols() <= discord.MaxElements:
+	case p.display != game.TextDisplay && p.display != game.PictureDisplay && m.Rows()*m.Cols() <= discord.MaxElements:
 		board = render.Emoji(p.scene)
 	}
 	return onlyIf(fits(lines(p.above, board, p.below)), board)

@@ -10,7 +10,7 @@ import (
 const (
 	SolveRoute       = "solve"       // rule, private
 	CheckRoute       = "check"       // rule, private
-	WatchRoute       = "watch"       // a packed maze, or nothing and the maze's key
+	WatchRoute       = "watch"       // a packed maze, then perhaps nothing and a member's route; or nothing and a Replay's key
 	PlayRoute        = "play"        // puzzle, and the purpose of the post if the button is on one
 	PressRoute       = "press"       // puzzle, player, turn, action
 	TypeRoute        = "type"        // puzzle, player, turn, and perhaps a route to edit

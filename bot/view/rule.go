@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 
+	"mazebot/maze"
 	"mazebot/solver"
 )
 
@@ -21,4 +22,9 @@ func OtherRule(drop, stop solver.Solution) string {
 	}
 	return "This solves LeetCode 499, where the ball drops in as it passes.\n" +
 		"If it must come to rest there, as in 490 and 505, the answer is " + other + "."
+}
+
+// Returns is what LeetCode's two problems with the stop rule return for a maze, or nothing for a maze under drop.
+func Returns(m maze.Maze, best solver.Solution) string {
+	return onlyIf(m.Rule() == maze.Stop, fmt.Sprintf("`%d` for LeetCode 505, `%t` for 490", best.Distance, best.Possible()))
 }

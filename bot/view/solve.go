@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"mazebot/bot/discord"
+	"mazebot/internal/game"
 	"mazebot/maze"
 	"mazebot/maze/paste"
 	"mazebot/render"
@@ -18,17 +19,24 @@ const example = "maze = [[0,0,0,0,0],[1,1,0,0,1],[0,0,0,0,0],[0,1,0,0,1],[0,1,0,
 // The names of the fields on forms.
 const (
 	MazeField     = "maze"
+	FileField     = "file"
 	AnswerField   = "answer"
 	RouteField    = "route"
 	TitleField    = "title"
 	DurationField = "duration"
 )
 
-var mazeField = discord.Field{Name: MazeField, Label: "Maze", Long: true, Placeholder: "B..#\n.#.H\n....\nor paste it as LeetCode shows it"}
+// mazeFields ask for a maze, as text or in a file.
+func mazeFields() []discord.Field {
+	return []discord.Field{
+		{Name: MazeField, Label: "Maze", Long: true, Optional: true, Placeholder: "B..#\n.#.H\n....\nor paste it as LeetCode shows it"},
+		{Name: FileField, Label: "Or a text file", Description: "For a maze that is too long for the box.", Upload: true, Optional: true},
+	}
+}
 
 // SolveForm asks for a maze. It carries the command's options.
 func SolveForm(rule string, private bool) discord.Form {
-	return discord.Form{ID: routeID(SolveRoute, rule, private), Title: "Solve a maze", Fields: []discord.Field{mazeField}}
+	return discord.Form{ID: routeID(SolveRoute, rule, private), Title: "Solve a maze", Fields: mazeFields()}
 }
 
 // BestScene is the picture of an answer: the route or, when there is none, where the ball can get to.
@@ -59,7 +67,7 @@ func pathString(best solver.Solution, room int) (string, []discord.File) {
 	case path == "":
 		return "`\"\"`", nil
 	case len(path) > room:
-		return "The path is in the file", []discord.File{{Name: "path.txt", AltText: "The path string", Data: []byte(path)}}
+		return "The path is in path.txt", []discord.File{{Name: "path.txt", AltText: "The path string", Data: []byte(path)}}
 	default:
 		return "`" + path + "`", nil
 	}
@@ -67,21 +75,23 @@ func pathString(best solver.Solution, room int) (string, []discord.File) {
 
 var plainArrows = strings.NewReplacer("d", "↓", "l", "←", "r", "→", "u", "↑")
 
-// Solved is the answer to a maze.
-func Solved(m maze.Maze, best solver.Solution) discord.Message { return solved(m, best, RuleNote(m)) }
-
-// SolvedBothWays is the answer to a maze whose rule nothing settled: that under drop, and that under stop if it differs.
-func SolvedBothWays(m maze.Maze, drop, stop solver.Solution) discord.Message {
-	return solved(m, drop, OtherRule(drop, stop))
-}
-
-func solved(m maze.Maze, best solver.Solution, note string) discord.Message {
-	path, files := pathString(best, maxInlinePath-len(note))
-	p := page{
-		above: lines(dotted(path, Summary(m, best, " · ")), note),
-		scene: BestScene(m, best), files: files, buttons: watchButton(m, best),
+// Solved is the answer to a maze. Where nothing settled the rule, it adds the answer under the other one if that differs.
+func Solved(read paste.Reading, display game.Display) discord.Message {
+	m := read.Maze
+	best := solver.Solve(m)
+	returns, note := Returns(m, best), RuleNote(m)
+	if !read.Settled() {
+		note = OtherRule(best, solver.Solve(m.WithRule(maze.Stop)))
 	}
-	if p.writtenBoard() == "" && files == nil {
+	path, files := pathString(best, maxInlinePath-len(returns)-len(note))
+	p := page{
+		display: display, above: lines(returns, dotted(path, Summary(m, best, " · ")), note),
+		scene: BestScene(m, best), files: files,
+	}
+	if best.Path != "" {
+		p.buttons = [][]discord.Button{{Replay{Maze: m}.button("Watch")}}
+	}
+	if display != game.TextDisplay && p.writtenBoard() == "" && files == nil {
 		// Without an emoji board, the moves are shown as arrows: emoji if there is room, or else plain ones.
 		for _, arrows := range []string{render.Arrows(best.Path), plainArrows.Replace(string(best.Path))} {
 			if p.hasRoomFor(arrows) {
@@ -106,7 +116,7 @@ func Numbered(message discord.Message, position, total int, more bool) discord.M
 func Unreadable(cause error) discord.Message {
 	if errors.Is(cause, paste.ErrNoMaze) {
 		return discord.Message{Private: true, Content: "I found no maze there. Write one as LeetCode does:\n```\n" + example +
-			"\n```\nor draw it, with `#` for a wall, `.` for floor, `B` for the ball and `H` for the hole."}
+			"\n```\nor draw it, with `#` for a wall, `.` for floor, `B` for the ball and `H` for the hole. " + discord.Link("help") + " has more."}
 	}
 	return because("I can't read that maze", cause)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"mazebot/internal/game"
 	"mazebot/internal/testkit/mazetest"
 	"mazebot/maze/paste"
 	"mazebot/solver"
@@ -31,11 +32,14 @@ func TestEscape(t *testing.T) {
 func TestWatchButtonFormat(t *testing.T) {
 	m := mazetest.Draw("B.# #.H")
 	const packed = "AgMAAAECAAw"
-	if got := Solved(m, solver.Solve(m)).Buttons[0][0].ID; got != "watch:"+packed {
+	if got := Solved(paste.Reading{Maze: m}, game.EmojiDisplay).Buttons[0][0].ID; got != "watch:"+packed {
 		t.Errorf("got %s", got)
 	}
-	if got, ok := Unpack(packed); !ok || got != m {
+	if got, ok := UnpackReplay(packed, ""); !ok || got != (Replay{Maze: m}) {
 		t.Errorf("got %v, %v", got, ok)
+	}
+	if got := (Replay{Maze: m, Route: "rd"}).button("Watch").ID; got != "watch:"+packed+"::rd" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -55,7 +59,7 @@ func BenchmarkTextToReply(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				for read, err := range paste.Read(b.Context(), text) {
-					if err != nil || Solved(read.Maze, solver.Solve(read.Maze)).Files == nil {
+					if err != nil || Solved(read, game.EmojiDisplay).Files == nil {
 						b.Fatal("no picture: ", err)
 					}
 				}

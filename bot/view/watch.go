@@ -1,8 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/base64"
+	"fmt"
+	"strings"
 
 	"mazebot/bot/discord"
 	"mazebot/maze"
@@ -10,42 +13,67 @@ import (
 	"mazebot/solver"
 )
 
-// Key names a maze and its rule in a few characters.
-func Key(m maze.Maze) string { return keyOf(m.Encode()) }
+// Replay is what a Watch button plays.
+type Replay struct {
+	Maze  maze.Maze
+	Route maze.Path // a member's; empty for the best one
+}
 
-func keyOf(encoded []byte) string {
-	sum := sha256.Sum256(encoded)
+// Key names the maze, its rule and the route in a few characters.
+func (r Replay) Key() string {
+	sum := sha256.Sum256(append(r.Maze.Encode(), r.Route...))
 	return base64.RawURLEncoding.EncodeToString(sum[:])
 }
 
-// watchButton holds the whole maze where that fits, up to about 22×22, so that it works for ever with nothing stored.
-func watchButton(m maze.Maze, best solver.Solution) [][]discord.Button {
-	if best.Path == "" {
-		return nil
+// packedID is the id of a button that holds the whole replay, so that it works for ever with nothing stored.
+func (r Replay) packedID() string {
+	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(r.Maze.Encode()))
+	if r.Route != "" {
+		id = routeID(id, "", r.Route)
 	}
-	encoded := m.Encode()
-	id := routeID(WatchRoute, base64.RawURLEncoding.EncodeToString(encoded))
+	return id
+}
+
+// FitsButton reports whether a button can hold the replay, as it can up to about 22×22. If not, it holds the Key.
+func (r Replay) FitsButton() bool { return len(r.packedID()) <= maxButtonID }
+
+func (r Replay) button(label string) discord.Button {
+	id := r.packedID()
 	if len(id) > maxButtonID {
-		id = routeID(WatchRoute, "", keyOf(encoded))
+		id = routeID(WatchRoute, "", r.Key())
 	}
-	return [][]discord.Button{{{ID: id, Label: "Watch", Emoji: "▶\uFE0F"}}}
+	return discord.Button{ID: id, Label: label, Emoji: "▶\uFE0F"}
 }
 
-// Unpack reads the maze that a Watch button holds.
-func Unpack(packed string) (maze.Maze, bool) {
-	data, textErr := base64.RawURLEncoding.DecodeString(packed)
+// UnpackReplay reads the arguments of a Watch button that holds its replay.
+func UnpackReplay(packedMaze, route string) (replay Replay, valid bool) {
+	data, err := base64.RawURLEncoding.DecodeString(packedMaze)
+	if err != nil || strings.Trim(route, "dlru") != "" {
+		return Replay{}, false
+	}
 	m, err := maze.Decode(data)
-	return m, textErr == nil && err == nil
+	return Replay{Maze: m, Route: maze.Path(route)}, err == nil
 }
 
-// Animation shows the ball rolling the route.
-func Animation(m maze.Maze, best solver.Solution) (discord.Message, error) {
-	scene := BestScene(m, best)
+// Scene is what the replay shows.
+func (r Replay) Scene() render.Scene {
+	if r.Route == "" {
+		return BestScene(r.Maze, solver.Solve(r.Maze))
+	}
+	return render.Scene{Maze: r.Maze, Path: r.Route, Caption: yourRoute}
+}
+
+// Animation shows the ball rolling the scene's route.
+func Animation(scene render.Scene) (discord.Message, error) {
 	data, err := render.GIF(scene)
+	if err != nil {
+		return discord.Message{}, fmt.Errorf("drawing the animation: %w", err)
+	}
+	run := scene.Maze.Replay(scene.Path)
 	return discord.Message{
-		Content: Summary(m, best, " · "),
+		Content: dotted(cmp.Or(scene.Caption, bestRoute), count(run.Distance, "cell"), count(run.Moves, "move")),
 		Files:   []discord.File{{Name: "route.gif", AltText: altText(scene), Data: data}},
-	}, err
+	}, nil
 }
 
 // MazeForgotten answers a Watch button whose maze has left the cache.

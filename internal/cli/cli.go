@@ -64,7 +64,7 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if len(args) > 0 && args[0] == "help" {
 		args = slices.Concat(args[1:], []string{"--help"})
 	}
-	parsed, err := parser.Parse(args)
+	parsed, err := parser.Parse(allowMinusOne(args))
 	if err != nil {
 		t.complain(fmt.Errorf("%w (see mazebot --help)", err))
 		return exitInput

@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"sync"
 	"syscall"
 	"time"
@@ -28,6 +29,10 @@ import (
 
 // shutdownGrace is how long work in hand may take to finish. Service managers commonly allow 30 seconds.
 const shutdownGrace = 25 * time.Second
+
+// memoryLimit makes the collector work harder before the process nears 200 MiB, with its code and SQLite's memory.
+// It would otherwise let the heap grow to twice what the heaviest job holds.
+const memoryLimit = 140 << 20
 
 type runCommand struct{}
 
@@ -82,6 +87,10 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	// up to 10 ms for Go to preempt the solve. With a thread free, the kernel lets it in at once.
 	processors := runtime.GOMAXPROCS(0)
 	runtime.GOMAXPROCS(processors + 2)
+
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(memoryLimit)
+	}
 
 	metrics := monitor.New()
 	link := &gateway.Gateway{Client: client, Token: s.token, Application: application, Shards: shards, Log: log, OnReconnect: metrics.Reconnect}

@@ -62,7 +62,7 @@ func (c solveCommand) answer(t *terminal, reading paste.Reading, position int) e
 		fmt.Fprintln(t.out)
 	}
 	fmt.Fprintln(t.out, best)
-	t.printLines(board(scene), view.Summary(m, best, ", "), view.RuleNote(m))
+	t.printLines(view.Returns(m, best), board(scene), view.Summary(m, best, ", "), view.RuleNote(m))
 	if !reading.Settled() {
 		t.printLines(view.OtherRule(best, solver.Solve(m.WithRule(maze.Stop))))
 	}

@@ -1,0 +1,139 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"mazebot/bot/discord"
+	"mazebot/internal/game"
+	"mazebot/internal/testkit/mazetest"
+)
+
+const heavyCost = lightCost + 1
+
+// work runs a job whose steps take a second each, and delivers its reply at once.
+func work(a *admission, user game.UserID, costs ...int64) error {
+	ctx := context.Background()
+	response, err := a.run(ctx, user, func(j *job) (discord.Response, error) {
+		for _, cost := range costs {
+			if err := j.admit(ctx, cost); err != nil {
+				return discord.Response{}, err
+			}
+			time.Sleep(time.Second)
+		}
+		return discord.Silence(), nil
+	})
+	if err == nil {
+		response.Done(ctx, nil)
+	}
+	return err
+}
+
+func timed(t *testing.T, run func() error) time.Duration {
+	t.Helper()
+	start := time.Now()
+	if err := run(); err != nil {
+		t.Error(err)
+	}
+	return time.Since(start)
+}
+
+func TestMembersTakeTurnsAndLightWorkPassesHeavy(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := newAdmission(2)
+		var backlog sync.WaitGroup
+		for range heavyJobsAMember {
+			backlog.Go(func() { _ = work(a, 1, heavyCost) })
+			backlog.Go(func() { _ = work(a, 2, heavyCost) })
+		}
+		synctest.Wait()
+		if err := work(a, 1, heavyCost); !errors.Is(err, discord.ErrBusy) {
+			t.Errorf("one heavy job too many got %v", err)
+		}
+		if took := timed(t, func() error { return work(a, 1, 1) }); took != time.Second {
+			t.Errorf("light work beside heavy took %v", took)
+		}
+		backlog.Wait()
+
+		for range 20 {
+			backlog.Go(func() { _ = work(a, 1, 1) })
+			backlog.Go(func() { _ = work(a, 2, 1) })
+		}
+		synctest.Wait()
+		if took := timed(t, func() error { return work(a, 3, 1) }); took != 3*time.Second {
+			t.Errorf("a job behind two members' backlogs took %v, want one job of each and its own", took)
+		}
+		backlog.Wait()
+		if len(a.light.turns.lines)+len(a.heavy.turns.lines) > 0 {
+			t.Error("members with no job are still kept")
+		}
+	})
+}
+
+func TestHeavyJobsRunSinglyAndWaitAMinuteAtMost(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a, outcomes := newAdmission(64), make(chan error)
+		for user := range game.UserID(40) {
+			go func() { outcomes <- work(a, user, 1, heavyCost, 1, 1, 1) }()
+		}
+		done := 0
+		for range 40 {
+			if err := <-outcomes; err == nil {
+				done++
+			} else if !errors.Is(err, context.DeadlineExceeded) {
+				t.Error(err)
+			}
+		}
+		// The last two of the 40 leave the light lane after 20 s, so four-second jobs can start for 80 s.
+		if done < 15 || done > 21 {
+			t.Errorf("%d jobs were done", done)
+		}
+	})
+}
+
+func TestTheBytesOfAReplyCountUntilItIsDelivered(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a, ctx := newAdmission(2), t.Context()
+		reply := func(user game.UserID) error {
+			response, err := a.run(ctx, user, func(j *job) (discord.Response, error) {
+				return discord.Say(discord.Message{Files: []discord.File{{Data: make([]byte, heavyReplyBytes+1)}}}), j.admit(ctx, heavyCost)
+			})
+			if err == nil {
+				time.AfterFunc(10*time.Second, func() { response.Done(ctx, nil) })
+			}
+			return err
+		}
+		if first, second := timed(t, func() error { return reply(1) }), timed(t, func() error { return reply(2) }); first != 0 || second != 10*time.Second {
+			t.Errorf("the replies were ready after %v and %v", first, second)
+		}
+	})
+}
+
+func TestAJobThatPanicsFreesItsLane(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := newAdmission(2)
+		_ = discord.Recovering(func() error {
+			_, err := a.run(t.Context(), 1, func(j *job) (discord.Response, error) { panic(j.admit(t.Context(), 1)) })
+			return err
+		})
+		if took := timed(t, func() error { return work(a, 1, 1) }); took != time.Second {
+			t.Errorf("the next job took %v", took)
+		}
+	})
+}
+
+func TestWhatIsLight(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 0))
+	leetCode, large := mazetest.Random(rng, 100, 100, 0.3), mazetest.Random(rng, 1000, 1000, 0.3)
+	if readingCost(64<<10) > lightCost || solvingCost(leetCode, 2) > lightCost {
+		t.Error("checking a maze of LeetCode's size is heavy")
+	}
+	if readingCost(1<<20) <= lightCost || solvingCost(large, 0) <= lightCost || 5*solvingCost(leetCode, 1) <= lightCost {
+		t.Error("a large paste, a large maze or five large pictures are light")
+	}
+}
