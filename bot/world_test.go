@@ -74,8 +74,7 @@ func inWorldWith(t *testing.T, options fakediscord.Options, tick time.Duration, 
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		time.Sleep(time.Until(monday))
-		options.Fail, options.SchemaFile = t.Fatalf, "../../shared/discord/openapi.json"
-		w := &world{Server: fakediscord.New(options), t: t, database: testkit.Database(t, "sqlite"), tick: tick}
+		w := &world{Server: fakediscord.NewForTest(t, options), t: t, database: testkit.Database(t, "sqlite"), tick: tick}
 		w.guild = w.AddGuild()
 		w.channel, w.ada = w.guild.General, w.guild.Join("Ada")
 		w.mod = w.guild.Join("Mod").With(fakediscord.ManageServer | fakediscord.ManageMessages)
@@ -91,9 +90,6 @@ func (w *world) end() {
 		p.running.Wait()
 	}
 	time.Sleep(time.Hour) // for retries that a killed process had in hand
-	if violations := w.Violations(); len(violations) > 0 {
-		w.t.Errorf("violations: %q", violations)
-	}
 	if log := w.log.String(); strings.Contains(log, "panic") || w.t.Failed() {
 		w.t.Errorf("the log:\n%s", log[max(0, len(log)-4000):])
 	}

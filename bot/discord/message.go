@@ -3,19 +3,11 @@ package discord
 // Message is something for the bot to say. It pings nobody, unless PingRole is set.
 type Message struct {
 	Content  string
-	Embeds   []Embed
 	Menus    []Menu     // a row each, above the buttons
 	Buttons  [][]Button // by row; a message has five rows at most
 	Files    []File
 	PingRole ID
 	Private  bool // seen only by the member who asked, where Discord allows that
-}
-
-// Embed is a card under a message's content.
-type Embed struct {
-	Title, Description, Footer string
-	Image                      string // the name of one of the message's files
-	Color                      int
 }
 
 // ButtonStyle is the colour of a button.

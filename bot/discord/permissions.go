@@ -16,7 +16,6 @@ const (
 	ViewChannel         Permissions = discordgo.PermissionViewChannel
 	SendMessages        Permissions = discordgo.PermissionSendMessages
 	ManageMessages      Permissions = discordgo.PermissionManageMessages
-	EmbedLinks          Permissions = discordgo.PermissionEmbedLinks
 	AttachFiles         Permissions = discordgo.PermissionAttachFiles
 	ReadMessageHistory  Permissions = discordgo.PermissionReadMessageHistory
 	MentionEveryone     Permissions = discordgo.PermissionMentionEveryone
@@ -33,7 +32,6 @@ var permissionNames = []struct {
 	{SendMessages, "Send Messages"},
 	{SendInThreads, "Send Messages in Threads"},
 	{CreatePublicThreads, "Create Public Threads"},
-	{EmbedLinks, "Embed Links"},
 	{AttachFiles, "Attach Files"},
 	{ReadMessageHistory, "Read Message History"},
 }

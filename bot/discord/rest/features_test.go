@@ -33,10 +33,10 @@ func TestStartingAThreadIsSafeToRepeat(t *testing.T) {
 	})
 }
 
-func TestEditClearsEmbedsUnlessTheThreadIsArchived(t *testing.T) {
+func TestEditWorksUnlessTheThreadIsArchived(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
 		thread := r.member.Channel.AddThread()
-		sent := r.post(t, thread, discord.Message{Embeds: []discord.Embed{{Title: "card"}}})
+		sent := r.post(t, thread, discord.Message{Content: "first"})
 		if err := r.client.Edit(t.Context(), sent, discord.Message{Content: "plain"}); err != nil || thread.Posts()[0].Text() != "plain" {
 			t.Errorf("got %v, %+v", err, thread.Posts())
 		}

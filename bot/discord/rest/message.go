@@ -14,7 +14,7 @@ import (
 // Every list is always sent: an edit keeps what it omits, and no allowed_mentions allows every ping.
 type messageBody struct {
 	Content         string                           `json:"content"`
-	Embeds          []discordgo.MessageEmbed         `json:"embeds"`
+	Embeds          []discordgo.MessageEmbed         `json:"embeds"` // always empty, which clears those of old posts
 	Components      []rowBody                        `json:"components"`
 	Attachments     []attachmentBody                 `json:"attachments"`
 	AllowedMentions discordgo.MessageAllowedMentions `json:"allowed_mentions"`
@@ -46,10 +46,6 @@ func (c *Client) newMessageBody(m discord.Message) messageBody {
 	if m.PingRole != 0 {
 		body.AllowedMentions.Roles = []string{m.PingRole.String()}
 	}
-	for _, embed := range m.Embeds {
-		embed.Description = discord.ReplaceLinks(embed.Description, c.link)
-		body.Embeds = append(body.Embeds, newEmbedBody(embed))
-	}
 	for i, file := range m.Files {
 		body.Attachments = append(body.Attachments, attachmentBody{discord.ID(i), file.Name, file.AltText})
 	}
@@ -68,17 +64,6 @@ func privacyFlags(private bool) discordgo.MessageFlags {
 		return discordgo.MessageFlagsEphemeral
 	}
 	return 0
-}
-
-func newEmbedBody(e discord.Embed) discordgo.MessageEmbed {
-	body := discordgo.MessageEmbed{Title: e.Title, Description: e.Description, Color: e.Color}
-	if e.Footer != "" {
-		body.Footer = &discordgo.MessageEmbedFooter{Text: e.Footer}
-	}
-	if e.Image != "" {
-		body.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + e.Image}
-	}
-	return body
 }
 
 func uploads(files []discord.File) []*discordgo.File {
