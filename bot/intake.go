@@ -71,9 +71,9 @@ func (in intake) read(ctx context.Context, j *job, src source) ([]reading, error
 			return nil, err
 		}
 	}
-	text, unreadable := in.gather(ctx, src.text, files)
-	if unreadable != nil {
-		return []reading{{err: unreadable}}, nil
+	text, err := in.gather(ctx, src.text, files)
+	if err != nil {
+		return []reading{{err: err}}, nil //nolint:nilerr // the member is told, as of any paste that cannot be read
 	}
 	if err := j.admit(ctx, cost); err != nil {
 		return nil, err

@@ -103,12 +103,12 @@ func (c Check) Messages(display game.Display) []discord.Message {
 	if len(scenes) == 1 {
 		return []discord.Message{p.message()}
 	}
-	p.above = lines(p.above, bold(yourRoute))
-	together := p
-	together.below = bold(scenes[1].Caption)
-	if display != game.TextDisplay && together.writtenBoard() != "" {
-		together.files = append(together.files, picture("best.png", scenes[1]))
-		return []discord.Message{together.message()}
+	if display != game.PictureDisplay { // a picture has its own caption
+		p.above = lines(p.above, bold(yourRoute))
+	}
+	if display != game.TextDisplay && p.writtenBoard() != "" {
+		p.files = append(p.files, picture("best.png", scenes[1]))
+		return []discord.Message{p.message()}
 	}
 	return []discord.Message{p.message(), page{display: display, above: bold(scenes[1].Caption), scene: scenes[1]}.message()}
 }
