@@ -36,7 +36,7 @@ func (s *solving) routes() discord.Routes {
 			{Name: "drop: the ball drops as it passes over (LeetCode 499)", Value: maze.Drop.String()},
 			{Name: "stop: the ball must come to rest there (LeetCode 490 and 505)", Value: maze.Stop.String()},
 		}},
-		{Kind: discord.BoolOption, Name: "private", Description: "Show the answer only to you"},
+		privateOption,
 	}
 	answer := discord.Option{Kind: discord.TextOption, Name: view.AnswerField, Required: true, MaxLength: 4000,
 		Description: "A route in letters, words or arrows, or impossible; a distance; or true or false"}

@@ -19,6 +19,7 @@ const (
 	TileUpAndDown // the route goes both up and down here
 	TileCrossing  // the route crosses itself here
 	TileReached   // the ball can get here, on a board that has no route
+	TileStopped   // an unfinished route ends here
 )
 
 // Every emoji that also has a text form carries U+FE0F, or Android draws the text form.
@@ -39,6 +40,7 @@ var tiles = [...]struct {
 	TileUpAndDown:  {"↕\uFE0F", ':'},
 	TileCrossing:   {"🔀", '%'},
 	TileReached:    {"🔹", '~'},
+	TileStopped:    {"⭕", '&'},
 }
 
 // Emoji is the tile on an emoji board.

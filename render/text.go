@@ -85,8 +85,12 @@ func (s Scene) tiles() func(maze.Cell) maze.Tile {
 	if s.Rolled {
 		board = board.After(s.Path)
 	}
+	end := s.Maze.Replay(s.Path).End
 	return func(c maze.Cell) maze.Tile {
 		tile := board.Tile(c)
+		if tile == maze.TileFloor && c == end { // neither the hole nor the ball is there, so the route stopped short
+			return maze.TileStopped
+		}
 		if tile == maze.TileFloor {
 			tile = route.at(c).tile()
 		}

@@ -56,20 +56,20 @@ func judge(m maze.Maze, answer paste.Answer) solver.Judgement {
 
 // The captions of boards.
 const (
-	yourRoute = "Your route"
-	bestRoute = "Best route"
+	yourCaption = "Your route"
+	bestCaption = "Best route"
 )
 
 // Scenes is the member's route and the best one, or just the best where there is nothing to compare.
 func (c Check) Scenes() []render.Scene {
 	best := BestScene(c.Maze, c.Best)
-	if best.Caption = bestRoute; !c.Best.Possible() {
+	if best.Caption = bestCaption; !c.Best.Possible() {
 		best.Caption = "Where the ball can get to"
 	}
 	if !c.isWrongRoute() {
 		return []render.Scene{best}
 	}
-	return []render.Scene{{Maze: c.Maze, Path: c.Answer.Path, Caption: yourRoute}, best}
+	return []render.Scene{{Maze: c.Maze, Path: c.Answer.Path, Caption: yourCaption}, best}
 }
 
 func (c Check) isWrongRoute() bool { return c.Verdict != solver.Correct && c.Answer.Path != "" }
@@ -104,7 +104,7 @@ func (c Check) Messages(display game.Display) []discord.Message {
 		return []discord.Message{p.message()}
 	}
 	if display != game.PictureDisplay { // a picture has its own caption
-		p.above = lines(p.above, bold(yourRoute))
+		p.above = lines(p.above, bold(yourCaption))
 	}
 	if display != game.TextDisplay && p.writtenBoard() != "" {
 		p.files = append(p.files, picture("best.png", scenes[1]))

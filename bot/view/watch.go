@@ -60,7 +60,7 @@ func (r Replay) Scene() render.Scene {
 	if r.Route == "" {
 		return BestScene(r.Maze, solver.Solve(r.Maze))
 	}
-	return render.Scene{Maze: r.Maze, Path: r.Route, Caption: yourRoute}
+	return render.Scene{Maze: r.Maze, Path: r.Route, Caption: yourCaption}
 }
 
 // Animation shows the ball rolling the scene's route.
@@ -71,7 +71,7 @@ func Animation(scene render.Scene) (discord.Message, error) {
 	}
 	run := scene.Maze.Replay(scene.Path)
 	return discord.Message{
-		Content: dotted(cmp.Or(scene.Caption, bestRoute), count(run.Distance, "cell"), count(run.Moves, "move")),
+		Content: dotted(cmp.Or(scene.Caption, bestCaption), count(run.Distance, "cell"), count(run.Moves, "move")),
 		Files:   []discord.File{{Name: "route.gif", AltText: altText(scene), Data: data}},
 	}, nil
 }

@@ -51,7 +51,7 @@ var symbols, symbolByChar = listSymbols()
 // listSymbols numbers the symbols by role, so that walls and floor come first and fit in a ground.
 func listSymbols() (list [1 << 8]symbolInfo, byChar *[1 << 17]symbol) {
 	chars := drawnWith
-	for tile := maze.TileFloor; tile <= maze.TileReached; tile++ {
+	for tile := maze.TileFloor; tile <= maze.TileStopped; tile++ {
 		chars[roleOfTile(tile)] += strings.TrimSuffix(tile.Emoji(), "\uFE0F") + string(rune(tile.Letter()))
 	}
 	byChar = new([1 << 17]symbol)
@@ -124,7 +124,7 @@ var shortcodes = map[string]rune{
 	"arrow_down": '⬇', "arrow_left": '⬅', "arrow_right": '➡', "arrow_up": '⬆',
 	"down_arrow": '⬇', "left_arrow": '⬅', "right_arrow": '➡', "up_arrow": '⬆',
 	"left_right_arrow": '↔', "arrow_up_down": '↕', "up_down_arrow": '↕',
-	"twisted_rightwards_arrows": '🔀', "small_blue_diamond": '🔹',
+	"twisted_rightwards_arrows": '🔀', "small_blue_diamond": '🔹', "o": '⭕',
 	"white_medium_square": '◻', "white_medium_small_square": '◽', "white_small_square": '▫',
 	"black_large_square": '⬛', "black_medium_square": '◼', "black_medium_small_square": '◾', "black_small_square": '▪',
 	"red_square": '🟥', "orange_square": '🟧', "yellow_square": '🟨', "green_square": '🟩', "blue_square": '🟦',
