@@ -66,7 +66,7 @@ func TestChallengeThroughTheFormToItsResults(t *testing.T) {
 		w.restart(10 * day)
 		w.pass(10 * time.Minute)
 		results := w.posts(w.channel, 2)[1]
-		w.says(results, shown, "`drdr`", "`1st` Ada · 100 points\n1 of 2 players finished, 1 at par.")
+		w.says(results, shown, "`drdr`", "`1st` Ada · 100 points\n1 of 2 players finished, at par.")
 		w.says(post.Now(), "1 finisher", "Closed")
 		if post.Pings != nil || results.Pings != nil {
 			t.Errorf("pinged %v and %v", post.Pings, results.Pings)

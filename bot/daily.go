@@ -38,30 +38,32 @@ func (d daily) routes() discord.Routes {
 var dailyNumber = regexp.MustCompile(`(?i)^(?:daily)? ?#? ?0*(\d{0,9})(?: ·.*)?$`)
 
 func (d daily) play(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	p, err := d.store.PostedDaily(ctx, guildOf(r), 0)
+	typed := game.OneLine(r.Text("number"))
+	digits, _ := digitsOf(typed)
+	number, _ := strconv.Atoi(digits) // 0, for the latest, if there are none
+	if typed != "" && number == 0 {
+		return d.refuse(ctx, r, typed)
+	}
+	p, err := d.store.PostedDaily(ctx, guildOf(r), number)
 	if errors.Is(err, game.ErrNotFound) {
-		return discord.Private(view.NoDaily()), nil
+		return d.refuse(ctx, r, typed)
 	}
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the daily: %w", err)
 	}
-	typed := game.OneLine(r.Text("number"))
-	if typed == "" {
-		return d.boards.open(ctx, p, playerOf(r.Member))
-	}
-	digits, _ := digitsOf(typed)
-	number, _ := strconv.Atoi(digits)
-	if number == 0 {
-		return discord.Private(view.NoSuchDaily(typed, p.Number)), nil
-	}
-	earlier, err := d.store.PostedDaily(ctx, guildOf(r), number)
-	if errors.Is(err, game.ErrNotFound) {
-		return discord.Private(view.NoSuchDaily(typed, p.Number)), nil
-	}
+	return d.boards.open(ctx, p, playerOf(r.Member))
+}
+
+// refuse says that there is no such daily, and which is the latest.
+func (d daily) refuse(ctx context.Context, r *discord.Request, typed string) (discord.Response, error) {
+	latest, err := d.store.Archive(ctx, guildOf(r), userOf(r), "", 1)
 	if err != nil {
-		return discord.Response{}, fmt.Errorf("loading daily %d: %w", number, err)
+		return discord.Response{}, fmt.Errorf("finding the latest daily: %w", err)
 	}
-	return d.boards.open(ctx, earlier, playerOf(r.Member))
+	if len(latest) == 0 {
+		return discord.Private(view.NoDaily()), nil
+	}
+	return discord.Private(view.NoSuchDaily(typed, latest[0].Number)), nil
 }
 
 // digitsOf reads a daily's number, or as much of one as has been typed. It has no leading zero.

@@ -48,12 +48,14 @@ func TestACorruptMazeAffectsOnlyItsPuzzle(t *testing.T) {
 		w.challenge(w.mod, opts{"level": "easy", "duration": "1h"})
 		w.execute(`UPDATE puzzles SET grid = X'00' WHERE state = 'open' AND guild_id = ` + w.guild.ID)
 		w.whispers(w.mod.Slash("setup show", nil), "Daily #2", "Challenge #1", "damaged")
+		w.whispers(w.ada.Slash("daily", opts{"number": "1"}), "Daily #1")
 		w.says(w.ada.Slash("solve", opts{"maze": testkit.Example, "private": true}).Answer().Message, "lul")
 		w.challenge(w.mod, opts{"level": "easy", "duration": "3 days"})
 
 		w.passUntil(6, 9)
 		w.posts(neighbour.Channel, 3)
-		w.says(w.posts(w.channel, 5)[4], "Daily #3")
+		w.says(w.posts(w.channel, 5)[4], "Daily #3", "Server streak: 1 day")
+		w.omits(w.latest(), "Best route")
 		w.says(w.ada.Slash("stats", nil).Answer().Message, "Current streak: 1", "excused")
 		if left := w.rows("posts WHERE pending OR updating"); left != 0 {
 			w.t.Errorf("%d posts are still being tried", left)

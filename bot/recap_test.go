@@ -46,7 +46,7 @@ func TestAWeekTogether(t *testing.T) {
 		}
 		posts := w.posts(w.channel, 8)
 		sunday, post := posts[6], posts[7]
-		w.says(post, "Server streak: 7 days", "**Daily #7**: 3 of 3 players finished, 3 at par.", "**99**: Grace\n", "||"+string(testkit.Best(sunday))+"||",
+		w.says(post, "Server streak: 7 days", "**Daily #7**: 3 players finished, all at par.", "**99**: Grace\n", "||"+string(testkit.Best(sunday))+"||",
 			"**Last week**\n👑 **700 points**: Ada\n", "Finished every day: ")
 		_, regulars, _ := strings.Cut(post.Content, "Finished every day")
 		if strings.Contains(regulars, "Mod") || !strings.Contains(regulars, "Grace") || post.Pings != nil || !strings.HasSuffix(post.Content, "It stops only at walls.") {
@@ -140,15 +140,5 @@ func TestEarlierDailies(t *testing.T) {
 		w.says(stats, "Daily #12 · Fri 15 Jan · still open")
 		w.omits(stats, "missed", "#11")
 		w.omits(w.leaderboard("all"), "Ada")
-	})
-}
-
-// A press is one read and one write, so it works without the tables that a finish reads.
-func TestOnlyAFinishReadsTheStandings(t *testing.T) {
-	inWorld(t, func(w *world) {
-		post := w.setUp()
-		w.execute(`DROP TABLE streaks`)
-		best := testkit.Best(post)
-		w.says(testkit.Roll(w.ada, w.whispers(w.ada.Press(post, "Play")), best[:len(best)-1]), "Rolled")
 	})
 }

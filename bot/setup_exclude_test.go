@@ -48,7 +48,7 @@ func TestAnExcludedMemberPlaysButIsNotCounted(t *testing.T) {
 		w.says(first.Now(), "1 finisher")
 		w.says(mondays.Now(), "👑 **99 points**: Ada", "👑 **198 points**: Ada")
 		board := w.solves(cheat, mondays, 0)
-		w.says(board, "leaves you out", "100 points", "Your streak: 3 days", "Server streak: 2 days", "0 finishers")
+		w.says(board, "leaves you out", "100 points", "Your streak: 3 days", "Server streak: 2 days", "No ranked member has finished")
 		w.says(cheat.Press(board, "Share").Answer().Message, "unranked")
 		w.says(cheat.Slash("stats", nil).Answer().Message, "Points: 300")
 		w.omits(w.leaderboard("today"), "Mallory")

@@ -55,6 +55,7 @@ func (r recap) roomForNames(p page) int {
 	const longestLine, crowns = "**Finished every day**:  and 100,000 more", "👑👑"
 	least := nameSizes[len(nameSizes)-1]
 	longestName := strings.Repeat("🎉", least.elements) + strings.Repeat("W", least.characters-least.elements) + "…, "
+	r.Tally.Played, r.Tally.Finished, r.Tally.ReachedPar = 100_002, 100_001, 100_000
 	text := r.text(func(nameLine) string { return longestLine }) + crowns
 	room := 0
 	for text += longestName; p.hasRoomFor(text); text += longestName {

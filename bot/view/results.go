@@ -1,8 +1,6 @@
 package view
 
 import (
-	"fmt"
-
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/outbox"
@@ -50,7 +48,13 @@ func turnout(t game.Tally) string {
 	if t.Played == 0 {
 		return "Nobody played."
 	}
-	return fmt.Sprintf("%s of %s finished", number(t.Finished), count(t.Played, "player")) +
-		onlyIf(t.ReachedPar > 0, ", "+number(t.ReachedPar)+" at par") + "." +
+	if t.Finished == 0 {
+		return count(t.Played, "player") + " tried, and nobody finished."
+	}
+	atPar := onlyIf(t.ReachedPar > 0, ", "+number(t.ReachedPar)+" at par")
+	if t.ReachedPar == t.Finished {
+		atPar = ", " + onlyIf(t.Finished > 1, "all ") + "at par"
+	}
+	return onlyIf(t.Finished < t.Played, number(t.Finished)+" of ") + count(t.Played, "player") + " finished" + atPar + "." +
 		onlyIf(t.Decoyed > 0, " "+number(t.Decoyed)+" tried a route that has fewer moves but rolls further.")
 }

@@ -13,8 +13,9 @@ func progressLines(p *game.Progress) string {
 	if !p.Next.IsZero() {
 		next = "The next puzzle comes " + relative(p.Next) + "."
 	}
-	return "\n" + lines(
-		dotted(onlyIf(p.Streak > 0, "🔥 Your streak: "+count(p.Streak, "day")), onlyIf(p.ServerStreak > 0, serverStreak(p.ServerStreak))),
-		count(p.Finishers, "finisher")+" so far today"+onlyIf(p.FullPoints > 0, ", "+number(p.FullPoints)+" with "+count(game.ParPoints, "point"))+".",
-		next)
+	today := "No ranked member has finished today."
+	if p.Finishers > 0 {
+		today = count(p.Finishers, "finisher") + " so far today" + onlyIf(p.FullPoints > 0, ", "+number(p.FullPoints)+" with "+count(game.ParPoints, "point")) + "."
+	}
+	return "\n" + lines(onlyIf(p.Streak > 0, "🔥 Your streak: "+count(p.Streak, "day")), onlyIf(p.ServerStreak > 0, serverStreak(p.ServerStreak)), today, next)
 }

@@ -103,7 +103,7 @@ func TestADaysRound(t *testing.T) {
 		if len(posts) != 2 {
 			t.Fatalf("%d posts", len(posts))
 		}
-		r.holds(posts[1].Text(), "Daily #2", "`"+string(testkit.Best(post))+"`", "Ada · 100 points")
+		r.holds(posts[1].Text(), "Daily #2", "||"+string(testkit.Best(post))+"||", "**100 points**: Ada")
 		testkit.Finish(r.ada.In(channel), posts[1])
 		r.holds(r.ada.Slash("stats", nil).Answer().Text(), "Current streak: 2")
 		r.holds(r.ada.Slash("leaderboard", opts{"period": "all"}).Answer().Text(), "Ada · 200 points")
