@@ -137,3 +137,26 @@ func TestWhatIsLight(t *testing.T) {
 		t.Error("a large paste, a large maze or five large pictures are light")
 	}
 }
+
+func TestAMembersPressesGoOneAtATime(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		slow := discord.Route{Handle: func(context.Context, *discord.Request) (discord.Response, error) {
+			time.Sleep(time.Second)
+			return discord.Silence(), nil
+		}}
+		routes := newTurns(pressesAMember).forButtons(discord.Routes{Components: map[string]discord.Route{"press": slow}})
+		press := func(user discord.ID) error {
+			_, err := routes.Components["press"].Handle(t.Context(), &discord.Request{Member: discord.Member{User: discord.User{ID: user}}})
+			return err
+		}
+		var burst sync.WaitGroup
+		for range 5 {
+			burst.Go(func() { _ = press(1) })
+		}
+		synctest.Wait()
+		other, own := timed(t, func() error { return press(2) }), timed(t, func() error { return press(1) })
+		if burst.Wait(); other != time.Second || own != 5*time.Second {
+			t.Errorf("another member's press took %v, and then the same member's %v", other, own)
+		}
+	})
+}

@@ -136,3 +136,15 @@ func TestFormsTakeAFile(t *testing.T) {
 		w.whispers(w.ada.Submit(solve, nil), "no maze")
 	})
 }
+
+func TestWatchOnAWrongRouteKeepsToTheSpoilerGuard(t *testing.T) {
+	inWorld(t, func(w *world) {
+		checked := w.check("d", withDecoy)
+		w.challenge(w.mod, opts{"maze": withDecoy})
+		for _, button := range []string{"Watch", "Watch best"} {
+			if got := w.whispers(w.ada.Press(checked, button), "No spoilers"); len(got.Files) > 0 {
+				t.Errorf("%s sent %d files", button, len(got.Files))
+			}
+		}
+	})
+}
