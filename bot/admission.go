@@ -29,9 +29,9 @@ func solvingCost(m maze.Maze, pictures int) int64 {
 }
 
 const (
-	// The jobs that one member may have in a lane, waiting or not.
+	// The jobs that one member may have in a lane. Heavy ones wait long, each in a handler that presses need too.
 	lightJobsAMember = 32
-	heavyJobsAMember = 4
+	heavyJobsAMember = 8
 	// The bytes of a lane's replies that may be on their way to Discord.
 	lightReplyBytes = 8 << 20
 	heavyReplyBytes = 12 << 20
