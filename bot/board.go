@@ -99,7 +99,7 @@ func (b *boards) load(ctx context.Context, id game.PuzzleID, user game.UserID) (
 }
 
 func (b *boards) press(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	return b.advance(ctx, r, func(board *view.Board, now time.Time) {
+	return b.advance(ctx, r, game.Rolling, func(board *view.Board, now time.Time) {
 		switch action := r.Arg(3); {
 		case action == view.UndoAction:
 			board.Round = board.Undo()
@@ -127,7 +127,7 @@ func (b *boards) typed(ctx context.Context, r *discord.Request) (discord.Respons
 	if answer.Path == "" {
 		return discord.Private(view.BadAnswer(view.ErrNoMoves)), nil
 	}
-	return b.advance(ctx, r, func(board *view.Board, now time.Time) {
+	return b.advance(ctx, r, game.Rolling, func(board *view.Board, now time.Time) {
 		board.Round = board.Type(answer.Path, now)
 		if !board.Finished() {
 			board.Missed = answer.Path
@@ -135,10 +135,22 @@ func (b *boards) typed(ctx context.Context, r *discord.Request) (discord.Respons
 	})
 }
 
-// advance makes a move, stores it and only then shows it. A press on an outdated board just shows the true one.
-func (b *boards) advance(ctx context.Context, r *discord.Request, move func(*view.Board, time.Time)) (discord.Response, error) {
+// pressed loads the board that a control of the game g belongs to. A board of another game is not found.
+func (b *boards) pressed(ctx context.Context, r *discord.Request, g game.Game) (view.Board, error) {
+	board, err := b.load(ctx, numberArg[game.PuzzleID](r, 0), userOf(r))
+	if err != nil {
+		return view.Board{}, err
+	}
+	if board.Puzzle.Game != g {
+		return view.Board{}, game.ErrNotFound
+	}
+	return board, nil
+}
+
+// advance makes a move of the game g, stores it and only then shows it. A press on an outdated board just shows the true one.
+func (b *boards) advance(ctx context.Context, r *discord.Request, g game.Game, move func(*view.Board, time.Time)) (discord.Response, error) {
 	for {
-		board, err := b.load(ctx, numberArg[game.PuzzleID](r, 0), userOf(r))
+		board, err := b.pressed(ctx, r, g)
 		if errors.Is(err, game.ErrNotFound) {
 			return discord.Private(view.Gone()), nil
 		}
@@ -148,6 +160,8 @@ func (b *boards) advance(ctx context.Context, r *discord.Request, move func(*vie
 		before, now := board.Round, b.now()
 		if before.Attempt.Turn == numberArg[int](r, 2) {
 			move(&board, now)
+		} else {
+			board.Outdated = r.Arg(3) != view.ShowAction
 		}
 		if board.Attempt.Turn == before.Attempt.Turn {
 			return b.show(ctx, board, discord.Update)

@@ -18,6 +18,7 @@ import (
 // Store is the storage of all the features together. Each declares its own part.
 type Store interface {
 	boardStore
+	buildStore
 	challengeStore
 	dailyStore
 	displayStore
@@ -89,6 +90,7 @@ func New(c Config) *Bot {
 	standings := newAllowance(standingsAMinute, "stats or leaderboard request", c.Now)
 	settings := newAllowance(settingsAMinute, "set-up command", c.Now)
 	boards := &boards{store: c.Store, now: c.Now}
+	maker := boardMaker{allowance: newAllowance(buildingBoardsAMinute, "new building board", c.Now), admission: admission, random: c.Random}
 	help := help{application: c.Application}
 	solving := &solving{
 		store: c.Store, admission: admission, intake: intake, guard: guard, help: help, self: c.Application.Bot.ID,
@@ -97,7 +99,7 @@ func New(c Config) *Bot {
 	}
 	challenges := &challenges{
 		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
-		drafts: newDrafts(), admission: admission,
+		drafts: newDrafts(), maker: maker, admission: admission,
 	}
 	setup := setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}
 	routes := discord.Join(
@@ -105,6 +107,8 @@ func New(c Config) *Bot {
 		help.routes(),
 		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
 		needingClock(c.Client, presses.forButtons(boards.routes())),
+		buildPractice{store: c.Store, boards: boards, maker: maker, now: c.Now}.routes(),
+		needingClock(c.Client, presses.forButtons(buildControls{boards: boards}.routes())),
 		sharing{store: c.Store, log: c.Log}.routes(),
 		needingClock(c.Client, daily{store: c.Store, boards: boards}.routes()),
 		standings.limitCommands(stats{store: c.Store}.routes()),

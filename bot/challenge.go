@@ -34,6 +34,7 @@ type challenges struct {
 	store     challengeStore
 	admission *admission
 	intake    intake
+	maker     boardMaker
 	drafts    drafts
 	guard     spoilerGuard
 	courier   *posting.Courier
@@ -45,12 +46,16 @@ type challenges struct {
 // routes is all of /challenge, with the subcommands that m answers.
 func (c *challenges) routes(m moderation) discord.Routes {
 	create := discord.Route{Handle: c.create}
+	title := discord.Option{Kind: discord.TextOption, Name: view.TitleField, Description: "What to call it", MaxLength: game.MaxTitle}
+	duration := discord.Option{
+		Kind: discord.TextOption, Name: view.DurationField, Description: "Such as 90m, 2h or 3 days. A day if left out", MaxLength: view.MaxTypedDuration,
+	}
 	subcommands := []discord.Command{
 		{Name: "create", Description: "Turn a maze into a contest. You see a preview first", Route: create, Options: []discord.Option{
-			mazeOption, fileOption, levelOption("Have mazebot make the maze"),
-			{Kind: discord.TextOption, Name: view.TitleField, Description: "What to call it", MaxLength: game.MaxTitle},
-			{Kind: discord.TextOption, Name: view.DurationField, Description: "Such as 90m, 2h or 3 days. A day if left out", MaxLength: view.MaxTypedDuration},
+			mazeOption, fileOption, levelOption("Have mazebot make the maze"), title, duration,
 		}},
+		{Name: "build", Description: "Start a contest to add the walls that make the longest route", Route: discord.Route{Handle: c.build},
+			Options: []discord.Option{title, duration}},
 	}
 	return discord.Routes{
 		Commands: []discord.Command{{
@@ -63,6 +68,19 @@ func (c *challenges) routes(m moderation) discord.Routes {
 			view.ListRoute:      {Handle: m.list, Repeatable: true},
 		},
 	}
+}
+
+// limits loads the server's rules for challenges, and how much of them the member has used.
+func (c *challenges) limits(ctx context.Context, r *discord.Request) (game.ChallengeRules, game.ChallengeUse, error) {
+	rules, err := c.store.ChallengeRules(ctx, guildOf(r))
+	if err != nil {
+		return game.ChallengeRules{}, game.ChallengeUse{}, fmt.Errorf("loading the server's rules: %w", err)
+	}
+	use, err := c.store.ChallengeUse(ctx, guildOf(r), userOf(r), c.now())
+	if err != nil {
+		return game.ChallengeRules{}, game.ChallengeUse{}, fmt.Errorf("counting the challenges: %w", err)
+	}
+	return rules, use, nil
 }
 
 // obstacle gives the reason, if there is one, why the member cannot post a challenge here now.
@@ -89,13 +107,9 @@ func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Re
 	if draft.Editable() {
 		c.drafts.keep(userOf(r), draft)
 	}
-	rules, err := c.store.ChallengeRules(ctx, guildOf(r))
+	rules, use, err := c.limits(ctx, r)
 	if err != nil {
-		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
-	}
-	use, err := c.store.ChallengeUse(ctx, guildOf(r), userOf(r), c.now())
-	if err != nil {
-		return discord.Response{}, fmt.Errorf("counting the challenges: %w", err)
+		return discord.Response{}, err
 	}
 	if refusal, refused := obstacle(r, rules, use); refused {
 		return discord.Private(refusal), nil
@@ -206,8 +220,14 @@ func (c *challenges) withPreview(handle puzzleHandler) discord.Handler {
 // errObstructed rolls back the publishing of a challenge that the server's rules do not allow.
 var errObstructed = errors.New("the challenge is not allowed")
 
-// publish checks everything again, since a preview can wait for days.
+// publish answers Post. Each game readies its board in its own way, and then calls open.
 func (c *challenges) publish(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
+	publishers := map[game.Game]puzzleHandler{game.Rolling: c.publishRolling, game.Building: c.publishBuilding}
+	return publishers[p.Game](ctx, r, p)
+}
+
+// publishRolling asks the spoiler guard again, since a preview can wait for days.
+func (c *challenges) publishRolling(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
 	err := c.guard.check(ctx, askerOf(r), p.Maze)
 	if spoiler, is := errors.AsType[*spoilerError](err); is {
 		if spoiler.puzzle.ID == p.ID {
@@ -218,6 +238,11 @@ func (c *challenges) publish(ctx context.Context, r *discord.Request, p game.Puz
 	if err != nil {
 		return discord.Response{}, err
 	}
+	return c.open(ctx, r, p)
+}
+
+// open posts a challenge, if the server's rules still allow it.
+func (c *challenges) open(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
 	rules, err := c.store.ChallengeRules(ctx, p.Guild)
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)

@@ -14,10 +14,11 @@ import (
 
 // What one member may ask for. Presses on a board are free.
 const (
-	solvesAMinute    = 20
-	puzzlesAMinute   = 20 // practice rounds and previews
-	standingsAMinute = 20 // /stats and /leaderboard, which post
-	settingsAMinute  = 20 // /setup
+	solvesAMinute         = 20
+	puzzlesAMinute        = 20 // practice rounds and previews
+	standingsAMinute      = 20 // /stats and /leaderboard, which post
+	settingsAMinute       = 20 // /setup
+	buildingBoardsAMinute = 10 // /build, New board and the Post of a building contest
 	// actionsAMinute covers every route that is not Repeatable, as each use of one stores a claim.
 	actionsAMinute = 100
 )

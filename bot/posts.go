@@ -15,6 +15,7 @@ type postStore interface {
 	Tally(ctx context.Context, p game.Puzzle) (game.Tally, error)
 	PuzzleRanking(ctx context.Context, p game.Puzzle, page int, viewer game.UserID) (game.Ranking, error)
 	Recap(ctx context.Context, daily game.Puzzle) (game.Recap, error)
+	Leader(ctx context.Context, p game.Puzzle) (game.Leader, error)
 	Name(ctx context.Context, guild game.GuildID, user game.UserID) (string, error)
 }
 
@@ -59,5 +60,9 @@ func (w postWriter) outcome(ctx context.Context, p game.Puzzle) (game.Outcome, e
 	if err != nil {
 		return game.Outcome{}, fmt.Errorf("ranking the players: %w", err)
 	}
-	return game.Outcome{Puzzle: p, Tally: tally, Ranking: ranking}, nil
+	leader, err := w.store.Leader(ctx, p)
+	if err != nil && !errors.Is(err, game.ErrNotFound) {
+		return game.Outcome{}, fmt.Errorf("loading the leader's walls: %w", err)
+	}
+	return game.Outcome{Puzzle: p, Tally: tally, Ranking: ranking, Leader: leader}, nil
 }

@@ -19,10 +19,14 @@ type Board struct {
 	Missed   maze.Path      // a typed route that has just failed to finish
 	Resume   game.PuzzleID  // an earlier practice round to offer
 	Progress *game.Progress // set for a finish of the open daily
+	Refused  error          // why the rules did not allow the move that was just asked for
+	Outdated bool           // that move was asked for on an older board
 }
 
 // Message draws the board with its buttons.
-func (b Board) Message() discord.Message {
+func (b Board) Message() discord.Message { return presenterOf(b.Puzzle).board(b) }
+
+func (rolling) board(b Board) discord.Message {
 	var p page
 	switch {
 	case b.Attempt.GaveUp:
@@ -34,6 +38,11 @@ func (b Board) Message() discord.Message {
 	default:
 		p = b.playPage()
 	}
+	return b.framed(p)
+}
+
+// framed puts a page of any game under its heading, in the member's display.
+func (b Board) framed(p page) discord.Message {
 	p.display, p.above = b.Display, lines(bold(heading(b.Puzzle)), b.standing(), RuleNote(b.Puzzle.Maze))
 	if b.spoken() {
 		// Someone who listens wants what has changed before they hear the whole map again.

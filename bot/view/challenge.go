@@ -33,11 +33,15 @@ func Preview(p game.Puzzle, grading generate.Grading, display game.Display) disc
 			onlyIf(grading.DeadEnds, "It has dead ends, and players are told when they are in one."),
 			onlyIf(!p.AuthorRanked, "You can play it, but as it's your maze you won't be ranked."),
 			"Post puts it in this channel."),
-		buttons: [][]discord.Button{{
-			{ID: routeID(PublishRoute, p.ID), Label: "Post", Style: discord.Green},
-			{ID: routeID(DiscardRoute, p.ID), Label: "Cancel"},
-		}},
+		buttons: previewButtons(p),
 	}.message()
+}
+
+func previewButtons(p game.Puzzle) [][]discord.Button {
+	return [][]discord.Button{{
+		{ID: routeID(PublishRoute, p.ID), Label: "Post", Style: discord.Green},
+		{ID: routeID(DiscardRoute, p.ID), Label: "Cancel"},
+	}}
 }
 
 // Unplayable refuses a maze that would make no contest. Where there is no route, it shows how far the ball gets.

@@ -26,7 +26,7 @@ func (h Help) Message() discord.Message {
 		server = lines(
 			link("daily")+" opens today's puzzle.",
 			link("stats")+" and "+link("leaderboard")+" show streaks and points.",
-			link("challenge create")+" starts a contest.")
+			link("challenge create")+" and "+link("challenge build")+" start contests.")
 	}
 	otherWays := "Or pick Apps → Solve maze on any message."
 	if h.SeesMentions {
@@ -38,6 +38,7 @@ func (h Help) Message() discord.Message {
 			"Roll the ball 🔴 into the hole ⛳. It stops only at a wall 🟫, and drops as it passes over the hole.",
 			fmt.Sprintf("The shortest route earns %d points, and time never counts.", game.ParPoints),
 			link("play")+", or the button below, opens a practice round.",
+			link("build")+" turns it round: add walls to make the route as long as you can.",
 			server,
 			"\n"+bold("Solve"),
 			link("solve")+" finds the best route through a maze (LeetCode 499), given as code, a drawing or a file. Try this:",

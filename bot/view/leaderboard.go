@@ -8,12 +8,12 @@ import (
 	"mazebot/internal/game"
 )
 
-// placeLines lists players by name, since a mention that does not ping often shows as a bare number. unit is that of their scores.
-func placeLines(places []game.Place, unit string, viewer game.UserID) string {
+// placeLines lists players by name, since a mention that does not ping often shows as a bare number. score writes their scores.
+func placeLines(places []game.Place, score func(int) string, viewer game.UserID) string {
 	var text string
 	for _, place := range places {
 		// Not "1.", as clients renumber a list and equal scores share a rank; nor "#1", which is a puzzle.
-		line := fmt.Sprintf("`%s` %s · %s", ordinal(place.Rank), playerName(place.Name, listed), count(place.Score, unit))
+		line := fmt.Sprintf("`%s` %s · %s", ordinal(place.Rank), playerName(place.Name, listed), score(place.Score))
 		if place.ID == viewer {
 			line = bold(line)
 		}
@@ -34,7 +34,7 @@ func ordinal(n int) string {
 // Leaderboard is a page of a server's ranking. latest is its newest daily, and date lies in the period shown.
 func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking game.Ranking, viewer game.UserID) discord.Message {
 	invitation := " " + discord.Link("daily") + " opens the puzzle."
-	words := rankingWords{unit: "point", empty: "Nobody has finished yet.", invitation: invitation}
+	words := rankingWords{score: inUnit("point"), empty: "Nobody has finished yet.", invitation: invitation}
 	var title string
 	switch period {
 	case game.Today:
@@ -42,13 +42,13 @@ func Leaderboard(period game.Period, latest game.Puzzle, date game.Date, ranking
 	case game.Week:
 		title = weekOf(date)
 	case game.LastWeek:
-		title, words = weekOf(date), closedRanking
+		title, words = weekOf(date), closedRanking(inUnit("point"))
 	case game.Month:
 		title = date.Format("January 2006")
 	case game.AllTime:
 		title = "All time"
 	case game.CurrentStreaks:
-		title, words = "Current streaks", rankingWords{unit: "day", empty: "Nobody has a streak just now.", invitation: invitation}
+		title, words = "Current streaks", rankingWords{score: inUnit("day"), empty: "Nobody has a streak just now.", invitation: invitation}
 	}
 	return discord.Message{
 		Content: lines(bold(dotted("Leaderboard", title)), words.text(ranking, viewer)),
@@ -60,24 +60,31 @@ func weekOf(date game.Date) string { return "Week of " + date.Monday().Format("2
 
 // rankingWords is what differs between rankings.
 type rankingWords struct {
-	unit       string
+	score      func(int) string
 	empty      string
 	invitation string // follows the news that the viewer has no place
 }
 
-var closedRanking = rankingWords{unit: "point", empty: "Nobody finished."}
+func closedRanking(score func(int) string) rankingWords {
+	return rankingWords{score: score, empty: "Nobody finished."}
+}
+
+// inUnit writes scores as counts of a unit.
+func inUnit(unit string) func(int) string {
+	return func(score int) string { return count(score, unit) }
+}
 
 // text always has the viewer's own place in view.
 func (w rankingWords) text(ranking game.Ranking, viewer game.UserID) string {
 	if ranking.Players == 0 {
 		return w.empty + w.invitation
 	}
-	text := placeLines(ranking.Places, w.unit, viewer)
+	text := placeLines(ranking.Places, w.score, viewer)
 	switch {
 	case ranking.Own.ID == 0:
 		text += "\n\nYou are not in this ranking." + w.invitation
 	case !slices.ContainsFunc(ranking.Places, func(p game.Place) bool { return p.ID == viewer }):
-		text += "\n\n" + placeLines([]game.Place{ranking.Own}, w.unit, viewer)
+		text += "\n\n" + placeLines([]game.Place{ranking.Own}, w.score, viewer)
 	}
 	return lines(text, small(dotted(count(ranking.Players, "player"), pageOf(ranking.Page, ranking.Pages()))))
 }

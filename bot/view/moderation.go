@@ -23,7 +23,7 @@ func ChallengeList(open []outbox.Listing, page int) discord.Message {
 		if l.Post.Message != 0 {
 			link = "[" + link + "](" + postLink(l.Post) + ")"
 		}
-		text = lines(text, dotted(link, listed(l.Puzzle.Title), capital(l.Puzzle.Level), "closes "+relative(l.Puzzle.ClosesAt)))
+		text = lines(text, dotted(link, listed(l.Puzzle.Title), label(l.Puzzle), "closes "+relative(l.Puzzle.ClosesAt)))
 	}
 	return discord.Message{
 		Content: lines(bold("Open challenges"), text, small(pageOf(page, pages))),
@@ -34,7 +34,7 @@ func ChallengeList(open []outbox.Listing, page int) discord.Message {
 // ChallengeChoice offers a challenge as a completion. Clients show these as plain text.
 func ChallengeChoice(p game.Puzzle) discord.Choice {
 	return discord.Choice{
-		Name:  fmt.Sprintf("#%d %s%s", p.Number, cmp.Or(p.Title, capital(p.Level)), onlyIf(p.State == game.Closed, " (closed)")),
+		Name:  fmt.Sprintf("#%d %s%s", p.Number, cmp.Or(p.Title, label(p)), onlyIf(p.State == game.Closed, " (closed)")),
 		Value: strconv.FormatInt(int64(p.ID), 10),
 	}
 }

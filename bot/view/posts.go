@@ -6,7 +6,6 @@ import (
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/outbox"
-	"mazebot/render"
 )
 
 // Marker is the id of a post's Play button. No other message has it, so it finds the post in a channel's history.
@@ -39,16 +38,13 @@ func (a Announcement) page() page {
 	if p.State == game.Closed {
 		closing = "Closed " + moment(p.ClosesAt) + ". You can still play it, unranked."
 	}
-	return page{
-		above: lines(
-			bold(heading(p))+onlyIf(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
-			dotted(onlyIf(!p.Kind.Traits().Scheduled, "By "+playerName(a.Author, escape)), onlyIf(p.Title != "", capital(p.Level)),
-				par(p), count(a.Finishers, "finisher")),
-			closing, RuleNote(p.Maze)),
-		scene:   render.Scene{Maze: p.Maze},
-		below:   rules(p.Maze),
-		buttons: playButton(Marker(a.Post)),
-	}
+	facts, post := presenterOf(p).opening(p, a.Finishers)
+	post.above = lines(
+		bold(heading(p))+onlyIf(a.Post.Role != 0, " "+roleMention(a.Post.Role)),
+		dotted(onlyIf(!p.Kind.Traits().Scheduled, "By "+playerName(a.Author, escape)), onlyIf(p.Title != "", label(p)), facts),
+		closing, RuleNote(p.Maze))
+	post.buttons = playButton(Marker(a.Post))
+	return post
 }
 
 func playerName(stored string, escape func(string) string) string {

@@ -12,12 +12,12 @@ func name(p game.Puzzle) string {
 	return capital(p.Kind) + onlyIf(p.Number > 0, fmt.Sprint(" #", p.Number))
 }
 
-// heading is name with the puzzle's title or, without one, its level.
+// heading is name with the puzzle's title or, without one, its label.
 func heading(p game.Puzzle) string {
 	if p.Title != "" {
 		return dotted(name(p), escapeTitle(p.Title))
 	}
-	return dotted(name(p), capital(p.Level))
+	return dotted(name(p), label(p))
 }
 
 func par(p game.Puzzle) string { return "Par " + count(p.Par, "cell") }

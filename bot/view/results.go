@@ -10,33 +10,31 @@ import (
 
 // Results is the post that ends a challenge.
 func Results(outcome game.Outcome, post outbox.Post) discord.Message {
-	p, ranking := outcome.Puzzle, outcome.Ranking
-	buttons := playButton(Marker(post))
-	if ranking.Pages() > 1 {
-		buttons[0] = append(buttons[0], discord.Button{ID: routeID(RankingRoute, p.ID), Label: "Full ranking"})
+	p := outcome.Puzzle
+	results, ranked := presenterOf(p).results(outcome, bold("Results of "+heading(p)))
+	results.buttons = playButton(Marker(post))
+	if ranked < outcome.Ranking.Players {
+		results.buttons[0] = append(results.buttons[0], discord.Button{ID: routeID(RankingRoute, p.ID), Label: "Full ranking"})
 	}
-	best := solver.Solve(p.Maze)
-	return page{
-		above: lines(bold("Results of "+heading(p)), RuleNote(p.Maze)),
-		scene: BestScene(p.Maze, best),
-		below: lines(
-			bestRoute(p.Maze, best),
-			placeLines(ranking.Places, "point", 0),
-			onlyIf(ranking.Pages() > 1, "and "+number(ranking.Players-len(ranking.Places))+" more"),
-			turnout(outcome.Tally)),
-		buttons: buttons,
-	}.message()
+	return results.message()
 }
 
-// FullRanking is a page of a puzzle's ranking, under its best route once it has closed.
+// topPlaces lists so many of a closed puzzle's best players, and counts the rest.
+func topPlaces(outcome game.Outcome, places int) string {
+	more := outcome.Ranking.Players - places
+	return lines(placeLines(outcome.Ranking.Places[:places], scoresOf(outcome.Puzzle), 0), onlyIf(more > 0, "and "+number(more)+" more"))
+}
+
+// FullRanking is a page of a puzzle's ranking, under its answer once it has closed.
 func FullRanking(p game.Puzzle, ranking game.Ranking, viewer game.UserID, display game.Display) discord.Message {
-	title, places := bold("Results of "+name(p)), closedRanking.text(ranking, viewer)
+	title, places := bold("Results of "+name(p)), closedRanking(scoresOf(p)).text(ranking, viewer)
 	buttons := pager(ranking.Page, ranking.Pages(), RankingRoute, p.ID)
 	if p.State != game.Closed {
 		return discord.Message{Content: lines(title, places), Buttons: buttons}
 	}
-	best := solver.Solve(p.Maze)
-	return page{display: display, above: title, scene: BestScene(p.Maze, best), below: lines(bestRoute(p.Maze, best), places), buttons: buttons}.message()
+	answer := presenterOf(p).answer(p)
+	answer.display, answer.above, answer.below, answer.buttons = display, title, lines(answer.below, places), buttons
+	return answer.message()
 }
 
 func bestRoute(m maze.Maze, best solver.Solution) string {

@@ -11,22 +11,19 @@ type Result struct {
 	Streak int // the member's current one, if the finish counted toward a streak
 }
 
-// shareText gives away nothing of the route, not even how many moves it has.
 func shareText(r Result) string {
 	p, a := r.Puzzle, r.Attempt
-	result := "🏆 at par"
-	if over := a.BestDistance - p.Par; over > 0 {
-		result = "⛳ " + count(over, "cell") + " over par"
-	}
+	_, result := presenterOf(p).share(r.Round)
 	return lines(
-		dotted(name(p), capital(p.Level)),
-		dotted(count(a.Best, "point"), result, charges(a), onlyIf(p.Kind.Traits().Ranked && (a.Points < a.Best || r.Eligibility() != game.Ranked), "unranked")),
+		dotted(name(p), label(p)),
+		dotted(result, onlyIf(p.Kind.Traits().Ranked && (a.Points < a.Best || r.Eligibility() != game.Ranked), "unranked")),
 		onlyIf(r.Streak > 0, "🔥 Streak: "+count(r.Streak, "day")))
 }
 
 // Shared is a result for a channel of the given server to see. It offers Play only where those who see it can.
 func Shared(r Result, player game.Player, in game.GuildID) discord.Message {
-	message := say("**%s** finished %s", escape(player.Name), shareText(r))
+	verb, _ := presenterOf(r.Puzzle).share(r.Round)
+	message := say("**%s** %s %s", escape(player.Name), verb, shareText(r))
 	if r.Puzzle.Kind.Traits().Ranked && r.Puzzle.Guild == in {
 		message.Buttons = playButton(routeID(PlayRoute, r.Puzzle.ID))
 	}

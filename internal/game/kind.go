@@ -1,6 +1,6 @@
 package game
 
-// Kind says why a puzzle exists. The names are stored.
+// Kind says why a puzzle exists, whatever its Game. The names are stored.
 type Kind string
 
 // The kinds.

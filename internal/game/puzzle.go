@@ -33,13 +33,14 @@ const (
 type Puzzle struct {
 	ID        PuzzleID
 	Kind      Kind
+	Game      Game
 	State     State
 	Guild     GuildID // none for practice
 	Number    int     // counts a server's dailies, or its challenges
 	Level     generate.Level
 	Maze      maze.Maze
-	Damaged   bool // the stored maze cannot be read, so Maze is empty. Most look-ups return ErrDamaged instead
-	Par       int
+	Damaged   bool   // the stored maze cannot be read, so Maze is empty. Most look-ups return ErrDamaged instead
+	Par       int    // the distance of the maze's best route
 	Author    UserID // of a challenge; for practice, the player
 	CreatedAt time.Time
 	PostedAt  time.Time // zero until the post is known to be there
@@ -47,14 +48,16 @@ type Puzzle struct {
 
 	Date Date // of a daily
 
+	Optimum Design // of a building puzzle
+
 	Title        string // of a challenge
 	Duration     time.Duration
 	AuthorRanked bool
 }
 
-// NewPuzzle makes a private puzzle of a solvable maze.
+// NewPuzzle makes a private rolling puzzle of a solvable maze.
 func NewPuzzle(id PuzzleID, kind Kind, m maze.Maze, level generate.Level, now time.Time) Puzzle {
-	return Puzzle{ID: id, Kind: kind, State: Private, Level: level, Maze: m, Par: solver.Solve(m).Distance, CreatedAt: now}
+	return Puzzle{ID: id, Kind: kind, Game: Rolling, State: Private, Level: level, Maze: m, Par: solver.Solve(m).Distance, CreatedAt: now}
 }
 
 // OpenAt reports whether a finish at that time is ranked.

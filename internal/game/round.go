@@ -32,7 +32,9 @@ type Attempt struct {
 	GaveUp    bool // the answer has been shown, which ends the round for good
 	Repeated  bool // the member played or posted the puzzle before their data was deleted
 
-	Best, BestDistance int // of the best finish, also after closing
+	Construction Construction // in the building game, in place of rolls and hints
+
+	Best, BestDistance int // the best score, also after closing, and the distance of the finish that earned it
 
 	InTime bool // it was begun before closing
 
@@ -42,8 +44,8 @@ type Attempt struct {
 	Decoyed    bool // finished in fewer moves than the best route, by rolling further
 }
 
-// Round is a puzzle with one member's attempt at it. Its moves return the round that follows,
-// with the same Turn if nothing changed.
+// Round is a puzzle with one member's attempt at it. Its moves are the rolling game's, and return
+// the round that follows, with the same Turn if nothing changed.
 type Round struct {
 	Puzzle   Puzzle
 	Attempt  Attempt

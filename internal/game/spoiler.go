@@ -13,7 +13,7 @@ const MaxPlaySide = 30
 // in mid-play gives the rest of the route. No puzzle can take the mazes that every student of the problem pastes.
 func (p Puzzle) SpoiledBy(m maze.Maze) bool {
 	isExample := func(known maze.Maze) bool { return resembles(known, m, maze.Maze.Tile, 0) }
-	return resembles(p.Maze, m, tileWithoutBall, p.Kind.Traits().SpoilerTolerance) && !slices.ContainsFunc(leetCodeExamples, isExample)
+	return p.Game.HidesRoute() && resembles(p.Maze, m, tileWithoutBall, p.Kind.Traits().SpoilerTolerance) && !slices.ContainsFunc(leetCodeExamples, isExample)
 }
 
 func tileWithoutBall(m maze.Maze, c maze.Cell) maze.Tile {

@@ -124,4 +124,5 @@ type Outcome struct {
 	Puzzle  Puzzle
 	Tally   Tally
 	Ranking Ranking
+	Leader  Leader // zero unless somebody is ranked in a building contest
 }

@@ -61,7 +61,7 @@ func (c conn) challengeUse(guild game.GuildID, user game.UserID, now time.Time) 
 	return use, err
 }
 
-// Publish opens a previewed challenge, with its post due at postAt. admit sees the use of the limits while no other
+// Publish opens a previewed challenge on p's board, with its post due at postAt. admit sees the use of the limits while no other
 // challenge can be added, and its error is returned as it is. It is a conflict if the challenge is no preview any more.
 func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, post outbox.Post, now, postAt time.Time,
 	admit func(game.ChallengeUse) error,
@@ -78,9 +78,9 @@ func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, 
 			return err
 		}
 		err = tx.change(`
-			UPDATE puzzles SET state = 'open', closes_at = $2,
+			UPDATE puzzles SET state = 'open', closes_at = $2, grid = $4, par = $5, optimum = $6, optimum_walls = $7,
 				number = 1 + (SELECT COALESCE(MAX(number), 0) FROM puzzles WHERE guild_id = $3 AND kind = 'challenge')
-			WHERE id = $1 AND state = 'private'`, p.ID, p.ClosesAt, p.Guild)
+			WHERE id = $1 AND state = 'private'`, p.ID, p.ClosesAt, p.Guild, p.Maze.Encode(), p.Par, p.Optimum.Score, int64(p.Optimum.Walls))
 		if err != nil {
 			return err
 		}

@@ -10,14 +10,16 @@ import (
 )
 
 const selectRounds = `SELECT ` + puzzleColumns + `, a.user_id, a.turn, a.path, a.taken_back, a.hinted, a.shared, a.gave_up, a.repeated,
-	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, COALESCE(f.display, 'emoji'), ` + isExcluded + `
+	a.best, a.best_distance, a.in_time, a.points, a.reached_par, a.decoyed, a.walls, a.best_walls, a.ranked_walls, a.ranked_at,
+	COALESCE(f.display, 'emoji'), ` + isExcluded + `
 	FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id LEFT JOIN preferences f ON f.user_id = a.user_id `
 
 func roundFields(r *game.Round) []any {
-	a := &r.Attempt
+	a, built := &r.Attempt, &r.Attempt.Construction
 	hinted := column[[]byte](func(data []byte) error { return json.Unmarshal(data, &a.Hinted) })
 	return append(puzzleFields(&r.Puzzle), &a.User, &a.Turn, &a.Path, &a.TakenBack, hinted, &a.Shared, &a.GaveUp, &a.Repeated,
-		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed, &r.Display, &r.Excluded)
+		&a.Best, &a.BestDistance, &a.InTime, &a.Points, &a.ReachedPar, &a.Decoyed,
+		wallsColumn(&built.Walls), wallsColumn(&built.BestWalls), wallsColumn(&built.RankedWalls), timeColumn(&built.RankedAt), &r.Display, &r.Excluded)
 }
 
 // Round loads a member's attempt with its puzzle and their display, in the one query that a press needs.
@@ -53,14 +55,14 @@ func (s *Store) Begin(ctx context.Context, p game.Puzzle, player game.Player, no
 func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Time) error {
 	p, before, after := round.Puzzle, round.Attempt, next.Attempt
 	if after.Points == before.Points && after.ReachedPar == before.ReachedPar && after.Decoyed == before.Decoyed {
-		return conn{ctx, s.presses}.saveAttempt(p.ID, before.Turn, after, now)
+		return conn{ctx, s.presses}.saveAttempt(p.ID, before, after, now)
 	}
 	return s.transact(ctx, func(tx conn) error {
 		// Writing the puzzle's row makes closing wait, so its results never miss a finish that counted.
 		if err := tx.change(`UPDATE puzzles SET par = par WHERE id = $1 AND state = 'open'`, p.ID); err != nil {
 			return err
 		}
-		if err := tx.saveAttempt(p.ID, before.Turn, after, now); err != nil {
+		if err := tx.saveAttempt(p.ID, before, after, now); err != nil {
 			return err
 		}
 		if p.Kind.Traits().InStandings {
@@ -75,16 +77,20 @@ func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Ti
 	})
 }
 
-func (c conn) saveAttempt(id game.PuzzleID, turn int, a game.Attempt, now time.Time) error {
+func (c conn) saveAttempt(id game.PuzzleID, before, a game.Attempt, now time.Time) error {
 	hinted, err := json.Marshal(append([]maze.Cell{}, a.Hinted...))
 	if err != nil {
 		return err
 	}
+	// Sharing takes no turn, so a move may clear the flag but must never write back what it read.
+	built, unshared := a.Construction, before.Shared && !a.Shared
 	return c.change(`
 		UPDATE attempts SET turn = $4, path = $5, taken_back = $6, hinted = $7, best = $8, best_distance = $9,
-			points = $10, reached_par = $11, decoyed = $12, touched_at = $13, gave_up = $14
+			points = $10, reached_par = $11, decoyed = $12, touched_at = $13, gave_up = $14,
+			walls = $15, best_walls = $16, ranked_walls = $17, ranked_at = $18, shared = (shared AND NOT $19)
 		WHERE puzzle_id = $1 AND user_id = $2 AND turn = $3`,
-		id, a.User, turn, a.Turn, a.Path, a.TakenBack, string(hinted), a.Best, a.BestDistance, a.Points, a.ReachedPar, a.Decoyed, now, a.GaveUp)
+		id, a.User, before.Turn, a.Turn, a.Path, a.TakenBack, string(hinted), a.Best, a.BestDistance, a.Points, a.ReachedPar, a.Decoyed, now, a.GaveUp,
+		int64(built.Walls), int64(built.BestWalls), int64(built.RankedWalls), built.RankedAt, unshared)
 }
 
 // MarkShared records that the result is shared. It is a conflict if it was before.
@@ -97,10 +103,10 @@ func (s *Store) UnmarkShared(ctx context.Context, id game.PuzzleID, user game.Us
 	return s.write(ctx).exec(`UPDATE attempts SET shared = FALSE WHERE puzzle_id = $1 AND user_id = $2`, id, user)
 }
 
-// UnfinishedPractice gives the user's latest practice round that they began, and neither finished nor gave up.
+// UnfinishedPractice gives the user's latest rolling practice that they began, and neither finished nor gave up.
 func (s *Store) UnfinishedPractice(ctx context.Context, user game.UserID) (game.PuzzleID, error) {
 	return queryOne(s.read(ctx), oneColumn[game.PuzzleID], `
 		SELECT p.id FROM puzzles p JOIN attempts a ON a.puzzle_id = p.id AND a.user_id = p.author_id
-		WHERE p.author_id = $1 AND p.author_id > 0 AND p.kind = 'practice' AND a.turn > 0 AND a.best = 0 AND NOT a.gave_up
+		WHERE p.author_id = $1 AND p.author_id > 0 AND p.kind = 'practice' AND p.game = 'rolling' AND a.turn > 0 AND a.best = 0 AND NOT a.gave_up
 		ORDER BY p.id DESC LIMIT 1`, user)
 }
