@@ -115,7 +115,7 @@ func TestBuildingContestsShareTheRulesOfChallenges(t *testing.T) {
 }
 
 func TestCrowdedBuildingResultsKeepTheirBoard(t *testing.T) {
-	for name, shown := range map[string]string{"Player ": "and 2 more", "*🎉*🎉*🎉*🎉*🎉*🎉*🎉": " more"} {
+	for name, shown := range map[string]string{"Player": "and 2 more", "*🎉*🎉*🎉*🎉*🎉*🎉*🎉": " more"} {
 		t.Run(name, func(t *testing.T) {
 			inWorld(t, func(w *world) {
 				post, p := w.contest(w.mod, opts{"title": name + name + name})
