@@ -1,7 +1,10 @@
 // Package gateway keeps the bot's shards connected to Discord, and passes on their events.
 //
+// Left to itself, discordgo v0.28.1 deadlocks on opcode 7 or 11 while connecting, waits for ever on silence, reconnects
+// without end, ends sessions that could be resumed, identifies past the limit, and hides the close code.
+//
 // gateway.go and identify.go follow Discord's rules for reconnecting. Everything that works around
-// discordgo v0.28.1 is in session.go and socket.go, and leans on details that neither it nor
+// those faults is in session.go and socket.go, and leans on details that neither it nor
 // gorilla/websocket promises to keep. Before upgrading either, check each of these:
 //
 //   - The address is changed in the dialer's Proxy hook, as discordgo asks for API version 9 and ignores
