@@ -14,7 +14,7 @@ func (s *solving) check(ctx context.Context, r *discord.Request) (discord.Respon
 	if err != nil {
 		return discord.Private(view.BadAnswer(err)), nil
 	}
-	rule, private := solveOptions(r)
+	rule, private := ruleOf(r), asksPrivate(r)
 	src, given := sourceOf(r)
 	if !given && !r.IsForm() {
 		return discord.Ask(view.CheckForm(r.Text(view.AnswerField), rule, private)), nil

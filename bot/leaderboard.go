@@ -54,7 +54,7 @@ func (l leaderboard) show(ctx context.Context, r *discord.Request) (discord.Resp
 	if err != nil {
 		return discord.Response{}, err
 	}
-	return sayAsAsked(r, message), nil
+	return privateIf(asksPrivate(r), discord.Say(message)), nil
 }
 
 // turnPage turns the asker's own leaderboard, and gives anyone else a copy with their own rank in view.

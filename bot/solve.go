@@ -40,8 +40,8 @@ func (s *solving) routes() discord.Routes {
 	}
 	answer := discord.Option{Kind: discord.TextOption, Name: view.AnswerField, Required: true, MaxLength: 4000,
 		Description: "A route in letters, words or arrows, or impossible; a distance; or true or false"}
-	solve := discord.Route{Handle: s.solve, Public: isPublic, Repeatable: true}
-	check := discord.Route{Handle: s.check, Public: isPublic, Repeatable: true}
+	solve := discord.Route{Handle: s.solve, Public: unlessPrivate, Repeatable: true}
+	check := discord.Route{Handle: s.check, Public: unlessPrivate, Repeatable: true}
 	return discord.Routes{
 		Commands: []discord.Command{
 			{Name: "solve", Description: "Find the best route through a maze", OnAccounts: true, Options: options, Route: solve},
@@ -54,22 +54,16 @@ func (s *solving) routes() discord.Routes {
 	}
 }
 
-// solveOptions reads the options rule and private, which a form carries as its arguments.
-func solveOptions(r *discord.Request) (rule string, private bool) {
+// ruleOf reads the option rule. A form that stands in for the command carries it as its first argument.
+func ruleOf(r *discord.Request) string {
 	if r.IsForm() {
-		return r.Arg(0), r.Arg(1) == "true"
+		return r.Arg(0)
 	}
-	private, _ = r.Bool("private")
-	return r.Text("rule"), private
-}
-
-func isPublic(r *discord.Request) bool {
-	_, private := solveOptions(r)
-	return !private
+	return r.Text("rule")
 }
 
 func (s *solving) solve(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	rule, private := solveOptions(r)
+	rule, private := ruleOf(r), asksPrivate(r)
 	src, given := sourceOf(r)
 	if !given && !r.IsForm() {
 		return discord.Ask(view.SolveForm(rule, private)), nil
@@ -90,13 +84,6 @@ func (s *solving) forRequest(ctx context.Context, r *discord.Request, work func(
 		return discord.Private(refusal), nil
 	}
 	return s.admission.run(ctx, userOf(r), work)
-}
-
-func privateIf(private bool, response discord.Response) discord.Response {
-	for i, message := range response.Messages {
-		response.Messages[i].Private = message.Private || private
-	}
-	return response
 }
 
 // answer gives a reply for each maze of a paste.

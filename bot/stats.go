@@ -37,5 +37,5 @@ func (s stats) show(ctx context.Context, r *discord.Request) (discord.Response, 
 	if len(days) == 0 {
 		return discord.Private(view.NoDaily()), nil
 	}
-	return sayAsAsked(r, view.Stats(player, game.StatsOf(days))), nil
+	return privateIf(asksPrivate(r), discord.Say(view.Stats(player, game.StatsOf(days)))), nil
 }
