@@ -14,7 +14,7 @@ import (
 func TestPricesAreWhatAPressWouldCost(t *testing.T) {
 	inWorld(t, func(w *world) {
 		board := testkit.Roll(w.ada, w.board(withDecoy), "rlr")
-		w.says(board, "Undo costs 1 point, Reset 3, Hint 15.")
+		w.says(board, "Undo costs 1 point, and Reset 3 points. A hint costs 15.")
 		board = testkit.Roll(w.ada, board, "lrlrlrlrlrlrlrlrlrlrd")
 		w.says(board, "Last rolls: ⬅️4 ➡️4 ⬅️4 ➡️4 ⬇️3", "Reset 20,")
 		board = w.press(board, "Reset", "Hint")
@@ -27,7 +27,7 @@ func TestATypedRouteThatMissesIsDrawn(t *testing.T) {
 	inWorld(t, func(w *world) {
 		board := w.press(w.board(withDecoy), "⬇️")
 		missed := testkit.TypeRoute(w.ada, board, "right, down").Message
-		w.says(missed, "stops short, where its trail ends", render.Emoji(render.Scene{Maze: mazetest.Draw(withDecoy), Path: "rd"}))
+		w.says(missed, "stops short, at the ring", render.Emoji(render.Scene{Maze: mazetest.Draw(withDecoy), Path: "rd"}))
 		if got := enabled(missed); got != "Back to my rolls Type route" {
 			t.Errorf("the buttons are %q", got)
 		}

@@ -62,7 +62,7 @@ func TestARoundWithEveryButton(t *testing.T) {
 			}
 			w.says(board, want...)
 		}
-		step(board, "⬇️ ➡️ Hint Type route", "stops only at walls", "**Par is 6 cells**: that is the shortest route", "/display", "Undo and Reset cost 1 point a roll, Hint 15.")
+		step(board, "⬇️ ➡️ Hint Type route", "stops only at walls", "**Par is 6 cells**: that is the shortest route", "/display", "Undo and Reset cost 1 point a roll. A hint costs 15.")
 		step(w.press(board, "➡️"), "⬅️ ⬇️ Undo Reset Hint Type route", "Rolled 4 cells", "➡️➡️➡️➡️🔴", "Your rolls: ➡️4")
 		step(w.press(board, "Undo", "Hint", "Hint"), "⬇️ ➡️ Hint Type route", "Hint: roll down", "spent 16, on 1 roll taken back and 1 hint")
 		step(testkit.Roll(w.ada, board, "rdl"), "Another go New puzzle Share", "36 points", "2 cells over par", "⬜🟫⬜🏆⬅️",

@@ -148,14 +148,14 @@ func (b Board) choices(run maze.Run) string {
 func (b Board) prices(onward solver.Solution) string {
 	spent := b.Attempt.Penalty()
 	undo, reset := b.Undo().Attempt.Penalty()-spent, b.Reset().Attempt.Penalty()-spent
-	text := fmt.Sprintf("Undo costs %s, Reset %d", count(undo, "point"), reset)
+	text := fmt.Sprintf("Undo costs %s, and Reset %s.", count(undo, "point"), count(reset, "point"))
 	switch {
 	case b.Attempt.TakenBack >= game.MaxTakenBack:
-		text = "Undo and Reset are free now"
+		text = "Undo and Reset are free now."
 	case b.Attempt.Path == "":
-		text = "Undo and Reset cost 1 point a roll"
+		text = "Undo and Reset cost 1 point a roll."
 	}
-	text += onlyIf(onward.Possible() && !b.HintedHere(), fmt.Sprintf(", Hint %d", game.HintCost)) + "."
+	text += onlyIf(onward.Possible() && !b.HintedHere(), fmt.Sprintf(" A hint costs %d.", game.HintCost))
 	return small(text + onlyIf(spent > 0, fmt.Sprintf(" So far you have spent %d, on %s.", spent, charges(b.Attempt))))
 }
 
@@ -171,7 +171,7 @@ func charges(a game.Attempt) string {
 func (b Board) missPage() page {
 	m, onward := b.Puzzle.Maze, b.Onward()
 	run := m.Replay(b.Missed)
-	end := "where its trail ends"
+	end := "at the ring"
 	if b.spoken() {
 		end = "at " + place(run.End)
 	} else if run.End == m.Ball() {
