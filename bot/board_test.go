@@ -16,7 +16,7 @@ func TestPricesAreWhatAPressWouldCost(t *testing.T) {
 		board := testkit.Roll(w.ada, w.board(withDecoy), "rlr")
 		w.says(board, "Undo costs 1 point, and Reset 3 points. A hint costs 15.")
 		board = testkit.Roll(w.ada, board, "lrlrlrlrlrlrlrlrlrlrd")
-		w.says(board, "Last rolls: ⬅️4 ➡️4 ⬅️4 ➡️4 ⬇️3", "Reset 20,")
+		w.says(board, "Last rolls: ⬅️4 ➡️4 ⬅️4 ➡️4 ⬇️3", "Reset 20 points")
 		board = w.press(board, "Reset", "Hint")
 		w.says(board, "Undo and Reset are free now. So far you have spent 35, on 24 rolls taken back and 1 hint.")
 		w.says(testkit.Roll(w.ada, board, "rlrdl"), "**10 points**", "earns 26, less 20 for 24 rolls taken back and 15 for 1 hint.", "at least 10")
