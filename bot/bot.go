@@ -97,9 +97,10 @@ func New(c Config) *Bot {
 		cache: newCache(cacheBytes, c.Now, c.Metrics.Cache), allowance: newAllowance(solvesAMinute, "solve", c.Now),
 		notices: newAllowance(1, "notice", c.Now),
 	}
+	drafts := &drafts{now: c.Now}
 	challenges := &challenges{
 		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
-		drafts: newDrafts(), maker: maker, admission: admission,
+		drafts: drafts, maker: maker, admission: admission,
 	}
 	setup := setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}
 	routes := discord.Join(
@@ -116,7 +117,7 @@ func New(c Config) *Bot {
 		needingClock(c.Client, challenges.routes(moderation{store: c.Store, permissions: c.Client, courier: scheduler.Courier, now: c.Now})),
 		settings.limitCommands(needingClock(c.Client, setup.routes())),
 		display{store: c.Store}.routes(),
-		forgetting{store: c.Store, now: c.Now}.routes(),
+		forgetting{store: c.Store, drafts: drafts, now: c.Now}.routes(),
 	)
 	return &Bot{
 		Router: &router.Router{

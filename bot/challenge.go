@@ -35,7 +35,7 @@ type challenges struct {
 	admission *admission
 	intake    intake
 	maker     boardMaker
-	drafts    drafts
+	drafts    *drafts
 	guard     spoilerGuard
 	courier   *posting.Courier
 	allowance *allowance
@@ -217,8 +217,8 @@ func (c *challenges) withPreview(handle puzzleHandler) discord.Handler {
 	}
 }
 
-// errObstructed rolls back the publishing of a challenge that the server's rules do not allow.
-var errObstructed = errors.New("the challenge is not allowed")
+// errRefused rolls back a transaction in which it turns out that what was asked for is not allowed.
+var errRefused = errors.New("the request is refused")
 
 // publish answers Post. Each game readies its board in its own way, and then calls open.
 func (c *challenges) publish(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
@@ -254,12 +254,12 @@ func (c *challenges) open(ctx context.Context, r *discord.Request, p game.Puzzle
 	err = c.store.Publish(ctx, p, playerOf(r.Member), post, now, now.Add(posting.Lease), func(use game.ChallengeUse) error {
 		var refused bool
 		if refusal, refused = obstacle(r, rules, use); refused {
-			return errObstructed
+			return errRefused
 		}
 		return nil
 	})
 	switch {
-	case errors.Is(err, errObstructed):
+	case errors.Is(err, errRefused):
 		return discord.Private(refusal), nil
 	case errors.Is(err, game.ErrConflict):
 		return c.published(ctx, p)
@@ -267,8 +267,9 @@ func (c *challenges) open(ctx context.Context, r *discord.Request, p game.Puzzle
 		return discord.Response{}, fmt.Errorf("opening the challenge: %w", err)
 	}
 	c.drafts.drop(userOf(r))
-	c.courier.Deliver(ctx, post)
-	return c.published(ctx, p)
+	errand := &errand{courier: c.courier}
+	tried := errand.deliver(ctx, post, view.Published)
+	return errand.answer(discord.Update(view.Published(tried))), nil
 }
 
 // published replaces a preview with how its post stands.

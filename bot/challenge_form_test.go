@@ -3,6 +3,7 @@ package bot_test
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestTheChallengeFormOpensOnABoardAndThenOnWhatWasTyped(t *testing.T) {
@@ -51,5 +52,32 @@ func TestChallengesAreMadeInTheAuthorsDisplay(t *testing.T) {
 		w.whispers(w.ada.Slash("display", opts{"mode": "text"}))
 		w.whispers(w.ada.Slash("challenge create", opts{"maze": withDecoy}), "Preview", "Row 3: 1.")
 		w.whispers(w.ada.Slash("challenge create", opts{"maze": "B.#H\n..##"}), "impossible", "where the ball can stop")
+	})
+}
+
+func TestADraftGoesWithForgetMeAndMakesWayForOthers(t *testing.T) {
+	inWorld(t, func(w *world) {
+		const typed = "not yet a maze"
+		opensOnDraft := func(m member) bool {
+			return m.Slash("challenge create", nil).Answer().Form.Field("maze").Input.Value == typed
+		}
+		w.whispers(w.ada.Slash("challenge create", opts{"maze": typed}))
+		w.whispers(w.mod.Slash("challenge create", opts{"maze": typed}))
+		w.forget(w.ada)
+		if opensOnDraft(w.ada) || !opensOnDraft(w.mod) {
+			w.t.Error("/forget-me should drop the member's draft, and no other")
+		}
+		var last member
+		for range 200 {
+			last = w.guild.Join("Another")
+			w.whispers(last.Slash("challenge create", opts{"maze": typed}))
+		}
+		if opensOnDraft(w.mod) || !opensOnDraft(last) {
+			w.t.Error("the oldest draft should make way for the newest")
+		}
+		w.pass(time.Hour)
+		if opensOnDraft(last) {
+			w.t.Error("a draft should last an hour")
+		}
 	})
 }

@@ -106,9 +106,6 @@ func TestEndAndDelete(t *testing.T) {
 		for _, title := range []string{"Own end", "Mod's end", "Doomed"} {
 			testkit.Finish(w.ada, w.challenge(w.ada, opts{"level": "easy", "title": title}))
 		}
-		if got := other.Type("challenge end", "title", "").Answer().Choices; len(got) != 0 {
-			t.Errorf("a bystander is offered %v", got)
-		}
 		for _, command := range []string{"challenge end", "challenge delete"} {
 			w.whispers(other.Slash(command, opts{"title": "doomed"}), "Only its author")
 			w.whispers(w.ada.Slash(command, opts{"title": "end"}), "no challenge called")

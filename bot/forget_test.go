@@ -114,3 +114,15 @@ func TestALaggingProcessRepeatsNothing(t *testing.T) {
 		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 100 points")
 	})
 }
+
+func TestAClosedChallengeLosesItsAuthorsNameAndTitleToo(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.challenge(w.ada, opts{"level": "easy", "title": "Personal", "duration": "10m"})
+		w.pass(time.Hour)
+		w.forget(w.ada)
+		w.pass(10 * time.Minute)
+		for _, post := range w.posts(w.channel, 2) {
+			w.omits(post, "Ada", "Personal")
+		}
+	})
+}

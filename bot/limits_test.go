@@ -91,3 +91,17 @@ func TestPastTheLimitNothingIsStoredAndPressesStayFree(t *testing.T) {
 		w.says(testkit.Roll(w.ada, board, testkit.Best(board)), "100 points")
 	})
 }
+
+func TestOneServersMentionsLeaveRoomForOtherServers(t *testing.T) {
+	inWorld(t, func(w *world) {
+		// Their channel takes one reply a second, and each member's later mentions wait in a handler for that.
+		for range 32 {
+			m := w.guild.Join("Pusher")
+			for range 20 {
+				m.Say(botMention + "B.H")
+			}
+			w.pass(10 * time.Millisecond)
+		}
+		w.says(w.AddGuild().Join("Grace").Slash("solve", opts{"maze": "B.H"}).Answer().Message, "`r`")
+	})
+}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"mazebot/bot/discord"
@@ -41,9 +40,9 @@ func (m moderation) subcommands() []discord.Command {
 	return []discord.Command{
 		{Name: "list", Description: "Show the open challenges", Route: discord.Route{Handle: m.list, Repeatable: true}},
 		{Name: "end", Description: "End a challenge now, and post its results", Options: which,
-			Route: discord.Route{Handle: m.withChosen(m.end)}, Complete: m.suggest(game.Open)},
+			Route: discord.Route{Handle: m.withChosen(m.end, game.Open)}, Complete: m.suggest(game.Open)},
 		{Name: "delete", Description: "Delete a challenge, with its posts and results", Options: which,
-			Route: discord.Route{Handle: m.withChosen(m.delete)}, Complete: m.suggest(game.Open, game.Closed)},
+			Route: discord.Route{Handle: m.withChosen(m.delete, game.Open, game.Closed)}, Complete: m.suggest(game.Open, game.Closed)},
 	}
 }
 
@@ -59,82 +58,6 @@ func (m moderation) list(ctx context.Context, r *discord.Request) (discord.Respo
 	return discord.Private(message), nil
 }
 
-// suggest completes the title with the challenges in those states that the member can probably manage.
-// Completions cannot wait for Discord, so this goes by what they may do where they are typing.
-func (m moderation) suggest(states ...game.State) discord.Handler {
-	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		typed := strings.ToLower(game.OneLine(r.Text(view.TitleField)))
-		var found []discord.Choice
-		for _, state := range states {
-			listings, err := m.store.Challenges(ctx, guildOf(r), state)
-			if err != nil {
-				return discord.Response{}, fmt.Errorf("loading the challenges: %w", err)
-			}
-			for _, listing := range listings {
-				choice := view.ChallengeChoice(listing.Puzzle)
-				manageable := listing.Puzzle.Author == userOf(r) || r.Channel.MemberMay.Has(discord.ManageMessages)
-				if manageable && strings.Contains(strings.ToLower(choice.Name), typed) {
-					found = append(found, choice)
-				}
-			}
-		}
-		return discord.Suggest(found[:min(len(found), discord.MaxChoices)]), nil
-	}
-}
-
-// withChosen loads the challenge that the title option names, for its author or a member
-// with Manage Messages in its channel.
-func (m moderation) withChosen(handle puzzleHandler) discord.Handler {
-	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		typed := game.OneLine(r.Text(view.TitleField))
-		matches, err := m.named(ctx, guildOf(r), typed)
-		if err != nil {
-			return discord.Response{}, err
-		}
-		if len(matches) != 1 {
-			return discord.Private(view.NoSuchChallenge(typed, len(matches))), nil
-		}
-		p, channel := matches[0].Puzzle, matches[0].Post.Channel
-		if p.Author == userOf(r) {
-			return handle(ctx, r, p)
-		}
-		may, err := m.permissions.MemberPermissions(ctx, r, discord.ID(channel))
-		switch {
-		case discord.ChannelGone(err), discord.Forbidden(err):
-			return discord.Private(view.ChallengeOutOfSight()), nil
-		case err != nil:
-			return discord.Response{}, fmt.Errorf("looking up the member's permissions: %w", err)
-		case !may.Has(discord.ManageMessages):
-			return discord.Private(view.NotTheAuthor(channel)), nil
-		}
-		return handle(ctx, r, p)
-	}
-}
-
-// named finds the challenge that was picked from the completions, or those whose title was typed in full. Open ones come first.
-func (m moderation) named(ctx context.Context, guild game.GuildID, typed string) ([]outbox.Listing, error) {
-	if typed == "" {
-		return nil, nil
-	}
-	for _, state := range []game.State{game.Open, game.Closed} {
-		listings, err := m.store.Challenges(ctx, guild, state)
-		if err != nil {
-			return nil, fmt.Errorf("loading the challenges: %w", err)
-		}
-		var matches []outbox.Listing
-		for _, listing := range listings {
-			choice := view.ChallengeChoice(listing.Puzzle)
-			if typed == choice.Value || typed == choice.Name || strings.EqualFold(typed, listing.Puzzle.Title) {
-				matches = append(matches, listing)
-			}
-		}
-		if len(matches) > 0 {
-			return matches, nil
-		}
-	}
-	return nil, nil
-}
-
 // end makes the first try at the challenge's posts itself, so that it can say how that went. The scheduler waits for it.
 func (m moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
 	now := m.now()
@@ -145,8 +68,11 @@ func (m moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) 
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("ending the challenge: %w", err)
 	}
+	errand := &errand{courier: m.courier}
+	words := func(refused outbox.Post) discord.Message { return view.EndRefused(p, refused) }
 	if p.PostedAt.IsZero() {
-		return discord.Private(view.EndedBeforePosted(p)), nil
+		errand.watch(outbox.Post{Puzzle: p.ID, Purpose: outbox.Results}, words)
+		return errand.answer(discord.Private(view.EndedBeforePosted(p))), nil
 	}
 	// The results go first: a new message reopens an archived thread, which lets the opening be edited.
 	var tried []outbox.Post
@@ -155,9 +81,9 @@ func (m moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) 
 		if err != nil {
 			return discord.Response{}, fmt.Errorf("loading the challenge's %s: %w", purpose, err)
 		}
-		tried = append(tried, m.courier.Deliver(ctx, post))
+		tried = append(tried, errand.deliver(ctx, post, words))
 	}
-	return discord.Private(view.Ended(p, tried[0], tried[1])), nil
+	return errand.answer(discord.Private(view.Ended(p, tried[0], tried[1]))), nil
 }
 
 // delete makes the first try at the posts itself, as end does.
@@ -169,11 +95,13 @@ func (m moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzl
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the posts: %w", err)
 	}
+	errand := &errand{courier: m.courier}
+	words := func(refused outbox.Post) discord.Message { return view.Deleted(p, []outbox.Post{refused}) }
 	var left []outbox.Post
 	for _, post := range posts {
-		if tried := m.courier.Deliver(ctx, post); tried.Failed != "" {
+		if tried := errand.deliver(ctx, post, words); tried.Failed != "" {
 			left = append(left, tried)
 		}
 	}
-	return discord.Private(view.Deleted(p, left)), nil
+	return errand.answer(discord.Private(view.Deleted(p, left))), nil
 }

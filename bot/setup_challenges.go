@@ -11,7 +11,7 @@ import (
 
 type challengeSetupStore interface {
 	ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error)
-	SaveChallengeRules(ctx context.Context, guild game.GuildID, rules game.ChallengeRules) error
+	ChangeChallengeRules(ctx context.Context, guild game.GuildID, change func(*game.ChallengeRules)) error
 }
 
 func (s setup) challengesCommand() discord.Command {
@@ -36,12 +36,12 @@ func (s setup) challengesCommand() discord.Command {
 }
 
 func (s setup) challenges(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	rules, err := s.store.ChallengeRules(ctx, guildOf(r))
+	var rules game.ChallengeRules
+	err := s.store.ChangeChallengeRules(ctx, guildOf(r), func(stored *game.ChallengeRules) {
+		changeRules(stored, r)
+		rules = *stored
+	})
 	if err != nil {
-		return discord.Response{}, fmt.Errorf("loading the server's rules: %w", err)
-	}
-	changeRules(&rules, r)
-	if err := s.store.SaveChallengeRules(ctx, guildOf(r), rules); err != nil {
 		return discord.Response{}, fmt.Errorf("storing the server's rules: %w", err)
 	}
 	return discord.Private(view.ChallengeSetup(rules)), nil

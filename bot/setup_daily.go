@@ -16,7 +16,7 @@ import (
 
 type dailySetupStore interface {
 	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error)
-	SaveSchedule(ctx context.Context, schedule game.Schedule) error
+	ChangeSchedule(ctx context.Context, guild game.GuildID, change func(*game.Schedule) error) error
 	Failure(ctx context.Context, guild game.GuildID) (outbox.Failure, error)
 	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
 	ThreadFailure(ctx context.Context, guild game.GuildID) (outbox.Cause, error)
@@ -51,19 +51,23 @@ func (s setup) suggestZones(_ context.Context, r *discord.Request) (discord.Resp
 }
 
 func (s setup) daily(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	schedule, err := s.store.Schedule(ctx, guildOf(r))
-	if errors.Is(err, game.ErrNotFound) {
-		schedule = game.Schedule{Guild: guildOf(r), Time: game.DefaultTime, Zone: time.UTC}
-	} else if err != nil {
-		return discord.Response{}, fmt.Errorf("loading the schedule: %w", err)
-	}
-	if refusal, refused := changeSchedule(&schedule, r); refused {
+	now := s.now()
+	var schedule game.Schedule
+	var refusal discord.Message
+	err := s.store.ChangeSchedule(ctx, guildOf(r), func(stored *game.Schedule) error {
+		var refused bool
+		if refusal, refused = changeSchedule(stored, r); refused {
+			return errRefused
+		}
+		// The timetable waits a moment, so that it is this handler that posts, and can say how that went.
+		stored.CheckAt = now.Add(posting.Lease)
+		schedule = *stored
+		return nil
+	})
+	if errors.Is(err, errRefused) {
 		return discord.Private(refusal), nil
 	}
-	// The timetable waits a moment, so that it is this handler that posts, and can say how that went.
-	now := s.now()
-	schedule.CheckAt = now.Add(posting.Lease)
-	if err := s.store.SaveSchedule(ctx, schedule); err != nil {
+	if err != nil {
 		return discord.Response{}, fmt.Errorf("storing the schedule: %w", err)
 	}
 	// Only a channel that was just checked makes the last failure a thing of the past.
@@ -173,18 +177,20 @@ func asksUnpingable(r *discord.Request) bool {
 
 func (s setup) pausing(paused bool) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-		schedule, err := s.store.Schedule(ctx, guildOf(r))
-		if errors.Is(err, game.ErrNotFound) {
+		err := s.store.ChangeSchedule(ctx, guildOf(r), func(schedule *game.Schedule) error {
+			if schedule.Channel == 0 {
+				return errRefused
+			}
+			schedule.Paused, schedule.CheckAt = paused, s.now()
+			return nil
+		})
+		if errors.Is(err, errRefused) {
 			return discord.Private(view.NotSetUp()), nil
 		}
 		if err != nil {
-			return discord.Response{}, fmt.Errorf("loading the schedule: %w", err)
-		}
-		schedule.Paused, schedule.CheckAt = paused, s.now()
-		if err := s.store.SaveSchedule(ctx, schedule); err != nil {
 			return discord.Response{}, fmt.Errorf("storing the schedule: %w", err)
 		}
-		state, err := s.dailyState(ctx, schedule.Guild)
+		state, err := s.dailyState(ctx, guildOf(r))
 		if err != nil {
 			return discord.Response{}, err
 		}

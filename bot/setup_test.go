@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -65,5 +66,23 @@ func TestSetupChallengesKeepsWhatIsLeftOut(t *testing.T) {
 
 		challenges(opts{"enabled": false, "role": role, "channel": arena, "per-member": 4, "per-server": 30})
 		challenges(opts{"clear": "all", "per-server": 9}, "**off**", "anyone can post challenges wherever", "3 open, and the server 9")
+	})
+}
+
+func TestSetupsAtTheSameInstantAllApply(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.setUp()
+		for round := range 8 {
+			mod, role := w.guild.Join("Mod").With(fakediscord.ManageServer), w.guild.AddRole(true)
+			hour, limit := fmt.Sprintf("1%d:00", round), 4+round
+			for _, asked := range []*fakediscord.Interaction{
+				mod.Slash("setup daily", opts{"time": hour}), mod.Slash("setup daily", opts{"role": role}), mod.Slash("setup pause", nil),
+				mod.Slash("setup challenges", opts{"per-member": limit}), mod.Slash("setup challenges", opts{"per-server": 5 * limit}),
+			} {
+				w.whispers(asked)
+			}
+			w.whispers(mod.Slash("setup show", nil), hour, role.ID, "paused", fmt.Sprintf("%d open, and the server %d", limit, 5*limit))
+			w.whispers(mod.Slash("setup resume", nil))
+		}
 	})
 }

@@ -1,6 +1,9 @@
 package discord
 
-import "context"
+import (
+	"context"
+	"time"
+)
 
 // Response is a handler's answer. Make one with Say, Private, Update, Ask or Suggest.
 type Response struct {
@@ -11,7 +14,13 @@ type Response struct {
 	// Done, if set, is called once, when the router has finished with the response. Its error is nil only if all of
 	// the response was delivered. Set it with Then.
 	Done func(ctx context.Context, err error)
+	// Later, if set, brings news that was not known yet. Once an interaction's response is delivered, each message
+	// that comes on it within TokenLifetime follows in private. It is never closed.
+	Later <-chan Message
 }
+
+// TokenLifetime is how long an interaction can be followed up.
+const TokenLifetime = 15 * time.Minute
 
 // Then adds to what is done once the response has been delivered, or has failed to be.
 func (r Response) Then(done func(ctx context.Context, err error)) Response {

@@ -54,8 +54,9 @@ type Courier struct {
 	workers    sync.WaitGroup
 	lastServed map[outbox.Queue]game.GuildID // only the posting loop uses it
 
-	mu     sync.Mutex
-	inHand map[game.GuildID]int // how many of each server's posts are being tried
+	mu       sync.Mutex
+	inHand   map[game.GuildID]int // how many of each server's posts are being tried
+	watchers map[work]watcher
 }
 
 // Wake has the courier look for work before its next tick.
@@ -186,6 +187,9 @@ func (c *Courier) try(ctx context.Context, post outbox.Post) outbox.Post {
 	d := &delivery{Courier: c, post: post}
 	if err := discord.Recovering(func() error { return d.run(ctx) }); err != nil {
 		d.failInternally(ctx, err)
+	}
+	if !d.post.Failed.Transient() {
+		c.endWatch(d.post)
 	}
 	return d.post
 }

@@ -148,5 +148,6 @@ func (d *delivery) withdraw(ctx context.Context, remakeAt time.Time) error {
 	if err := d.store.Withdraw(ctx, d.puzzle, d.post, remakeAt); err != nil {
 		return fmt.Errorf("withdrawing the puzzle: %w", err)
 	}
+	d.post.Withdrawn = true
 	return nil
 }

@@ -67,17 +67,22 @@ func CannotWrite() discord.Message {
 	return say("You can't write in this channel, so I won't post a challenge here for you.")
 }
 
-// Published replaces the preview once the challenge is open.
+// Published says how the post of a challenge stands, in place of its preview.
 func Published(post outbox.Post) discord.Message {
-	if post.Message == 0 {
-		return say("Your challenge is on its way, and appears here as soon as Discord takes it.")
+	switch {
+	case post.Message != 0:
+		return say("Your challenge is up: %s", postLink(post))
+	case post.Withdrawn:
+		return NotPublished()
+	case post.Failed != "" && !post.Failed.Transient():
+		return say("%s", setback("post your challenge", post.Failed))
 	}
-	return say("Your challenge is up: %s", postLink(post))
+	return say("Your challenge is on its way, and appears here as soon as Discord takes it.")
 }
 
-// NotPublished replaces the preview when Discord refuses the post.
+// NotPublished replaces the preview when its post never appeared.
 func NotPublished() discord.Message {
-	return say("Discord refused the post, so there is no challenge. Check my permissions in this channel, then create it again.")
+	return say("Discord did not take the post, so there is no challenge. Check my permissions in this channel, then create it again.")
 }
 
 // Discarded replaces a cancelled preview.

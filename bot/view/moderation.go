@@ -33,18 +33,29 @@ func ChallengeList(open []outbox.Listing, page int) discord.Message {
 
 // ChallengeChoice offers a challenge as a completion. Clients show these as plain text.
 func ChallengeChoice(p game.Puzzle) discord.Choice {
-	return discord.Choice{
-		Name:  fmt.Sprintf("#%d %s%s", p.Number, cmp.Or(p.Title, label(p)), onlyIf(p.State == game.Closed, " (closed)")),
-		Value: strconv.FormatInt(int64(p.ID), 10),
-	}
+	return discord.Choice{Name: choiceName(p, p.Title), Value: strconv.FormatInt(int64(p.ID), 10)}
 }
 
-// NoSuchChallenge answers a title that fits no challenge, or several.
-func NoSuchChallenge(typed string, matches int) discord.Message {
-	if matches > 1 {
-		return say("%d challenges are called “%s”. Pick one from the list that appears as you type.", matches, escape(typed))
+func choiceName(p game.Puzzle, title string) string {
+	return fmt.Sprintf("#%d %s%s", p.Number, cmp.Or(title, label(p)), onlyIf(p.State == game.Closed, " (closed)"))
+}
+
+// NoSuchChallenge answers what is the title of no challenge. similar holds those that it is a part of.
+func NoSuchChallenge(typed string, similar []outbox.Listing) discord.Message {
+	return whichChallenge("I found no challenge called “"+escapeTitle(typed)+"”."+onlyIf(len(similar) > 0, " It is part of:"), similar)
+}
+
+// SeveralChallenges answers a title that several challenges have.
+func SeveralChallenges(typed string, matches []outbox.Listing) discord.Message {
+	return whichChallenge(count(len(matches), "challenge")+" are called “"+escapeTitle(typed)+"”:", matches)
+}
+
+func whichChallenge(text string, candidates []outbox.Listing) discord.Message {
+	const mostShown = 5
+	for _, l := range candidates[:min(len(candidates), mostShown)] {
+		text = lines(text, "- "+choiceName(l.Puzzle, listed(l.Puzzle.Title)))
 	}
-	return say("I found no challenge called “%s”. Pick one from the list that appears as you type.", escape(typed))
+	return say("%s", lines(text, onlyIf(len(candidates) > mostShown, "- …"), "Pick one from the list that appears as you type, or give its number with the #."))
 }
 
 // NotTheAuthor refuses to end or delete somebody else's challenge, which is in the given channel.
@@ -64,14 +75,24 @@ func AlreadyClosed(p game.Puzzle) discord.Message {
 
 // Ended confirms an early end, and says how the tries at the challenge's two posts went.
 func Ended(p game.Puzzle, results, opening outbox.Post) discord.Message {
-	ended := bold(heading(p)) + " has ended."
+	return say("%s", lines(
+		bold(heading(p))+" has ended."+onlyIf(results.Failed == "", " Its results are up: "+postLink(results)),
+		endSetback(results), endSetback(opening)))
+}
+
+// EndRefused follows Ended, when Discord refuses a later try at one of the posts.
+func EndRefused(p game.Puzzle, post outbox.Post) discord.Message {
+	return say("%s", lines(bold(heading(p))+" has ended.", endSetback(post)))
+}
+
+func endSetback(post outbox.Post) string {
 	switch {
-	case results.Failed != "":
-		return say("%s", lines(ended, setback("post its results", results.Failed)))
-	case opening.Failed != "":
-		return say("%s", lines(ended+" Its results are up: "+postLink(results), setback("mark its post as closed", opening.Failed)))
+	case post.Failed == "":
+		return ""
+	case post.Purpose == outbox.Results:
+		return setback("post its results", post.Failed)
 	}
-	return say("%s Its results are up: %s", ended, postLink(results))
+	return setback("mark its post as closed", post.Failed)
 }
 
 // EndedBeforePosted confirms the end of a challenge whose post is still unsettled.
@@ -85,7 +106,10 @@ func Deleted(p game.Puzzle, left []outbox.Post) discord.Message {
 		return say("**%s** is deleted, with its posts and results.", heading(p))
 	}
 	text := lines(bold(heading(p))+" is deleted, and can't be played any more.", setback("remove it from its channel", left[0].Failed))
-	for _, post := range left {
+	for i, post := range left {
+		if i > 0 && post.Failed != left[i-1].Failed {
+			text = lines(text, setback("remove its other post", post.Failed))
+		}
 		if post.Message != 0 {
 			text = lines(text, "Still there: "+postLink(post))
 		}

@@ -54,6 +54,7 @@ type Applicant struct {
 // ChallengeUse is how much of the limits a member and their server have used. /forget-me changes none of it.
 type ChallengeUse struct {
 	OpenByMember, OpenInGuild int
+	Forgotten                 int         // of OpenByMember, those that lost their author to /forget-me
 	Posted                    []time.Time // when the member posted within the ChallengeWindow, oldest first; deleted challenges included
 }
 

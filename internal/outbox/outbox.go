@@ -45,6 +45,8 @@ type Post struct {
 	FirstTry, LastTry time.Time
 	// Failed is why the try that has just been made did not finish the work, or empty if it did. It is not stored.
 	Failed Cause
+	// Withdrawn is set if that try deleted the puzzle, as its opening never appeared. It is not stored either.
+	Withdrawn bool
 }
 
 // InDoubt reports whether the message may have been sent already.

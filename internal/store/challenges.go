@@ -11,10 +11,14 @@ import (
 
 // ChallengeRules loads a server's set-up of challenges, which is the default until it has made one.
 func (s *Store) ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error) {
+	return s.read(ctx).challengeRules(guild)
+}
+
+func (c conn) challengeRules(guild game.GuildID) (game.ChallengeRules, error) {
 	fields := func(r *game.ChallengeRules) []any {
 		return []any{&r.Off, &r.Role, &r.Channel, &r.PerMember, &r.PerGuild}
 	}
-	rules, err := queryOne(s.read(ctx), fields,
+	rules, err := queryOne(c, fields,
 		`SELECT turned_off, role_id, channel_id, per_member, per_guild FROM challenge_rules WHERE guild_id = $1`, guild)
 	if errors.Is(err, game.ErrNotFound) {
 		return game.DefaultChallengeRules, nil
@@ -22,12 +26,17 @@ func (s *Store) ChallengeRules(ctx context.Context, guild game.GuildID) (game.Ch
 	return rules, err
 }
 
-// SaveChallengeRules replaces a server's set-up of challenges.
-func (s *Store) SaveChallengeRules(ctx context.Context, guild game.GuildID, r game.ChallengeRules) error {
+// ChangeChallengeRules stores what change makes of a server's set-up of challenges, while nobody else can alter it.
+func (s *Store) ChangeChallengeRules(ctx context.Context, guild game.GuildID, change func(*game.ChallengeRules)) error {
 	return s.transact(ctx, func(tx conn) error {
 		if err := tx.lockGuild(guild); err != nil {
 			return err
 		}
+		r, err := tx.challengeRules(guild)
+		if err != nil {
+			return err
+		}
+		change(&r)
 		return tx.exec(`
 			INSERT INTO challenge_rules (guild_id, turned_off, role_id, channel_id, per_member, per_guild) VALUES ($1, $2, $3, $4, $5, $6)
 			ON CONFLICT (guild_id) DO UPDATE SET turned_off = $2, role_id = $3, channel_id = $4, per_member = $5, per_guild = $6`,
@@ -48,8 +57,8 @@ func (s *Store) ChallengeUse(ctx context.Context, guild game.GuildID, user game.
 }
 
 func (c conn) challengeUse(guild game.GuildID, user game.UserID, now time.Time) (game.ChallengeUse, error) {
-	use, err := queryOne(c, func(u *game.ChallengeUse) []any { return []any{&u.OpenInGuild, &u.OpenByMember} }, `
-		SELECT COUNT(*), COUNT(*) FILTER (WHERE p.author_id = $2 OR m.posted)
+	use, err := queryOne(c, func(u *game.ChallengeUse) []any { return []any{&u.OpenInGuild, &u.OpenByMember, &u.Forgotten} }, `
+		SELECT COUNT(*), COUNT(*) FILTER (WHERE p.author_id = $2 OR m.posted), COUNT(*) FILTER (WHERE m.posted)
 		FROM puzzles p LEFT JOIN marks m ON m.puzzle_id = p.id AND m.user_id = $2
 		WHERE p.guild_id = $1 AND p.state = 'open' AND p.kind <> 'daily'`, guild, user)
 	if err != nil {

@@ -27,7 +27,7 @@ func fill(t *testing.T, s *store.Store) game.Puzzle {
 	check(s.Exclude(t.Context(), guild, ada))
 	must(s.Claim(t.Context(), 1, now))
 	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
-	check(s.SaveChallengeRules(t.Context(), guild, game.ChallengeRules{Off: true}))
+	check(s.ChangeChallengeRules(t.Context(), guild, func(r *game.ChallengeRules) { r.Off = true }))
 	return p
 }
 

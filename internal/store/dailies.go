@@ -32,15 +32,33 @@ func (s *Store) Schedule(ctx context.Context, guild game.GuildID) (game.Schedule
 
 // SaveSchedule replaces a server's set-up.
 func (s *Store) SaveSchedule(ctx context.Context, schedule game.Schedule) error {
+	return s.ChangeSchedule(ctx, schedule.Guild, func(stored *game.Schedule) error {
+		*stored = schedule
+		return nil
+	})
+}
+
+// ChangeSchedule stores what change makes of a server's set-up, while nobody else can alter it. One that is not set up
+// has the default time and zone, and no Channel. If change fails, nothing is stored, and its error is returned as it is.
+func (s *Store) ChangeSchedule(ctx context.Context, guild game.GuildID, change func(*game.Schedule) error) error {
 	return s.transact(ctx, func(tx conn) error {
-		if err := tx.lockGuild(schedule.Guild); err != nil {
+		if err := tx.lockGuild(guild); err != nil {
+			return err
+		}
+		schedule, err := queryOne(tx, scheduleFields, selectSchedules+`WHERE s.guild_id = $1`, guild)
+		if errors.Is(err, game.ErrNotFound) {
+			schedule = game.Schedule{Guild: guild, Time: game.DefaultTime, Zone: time.UTC}
+		} else if err != nil {
+			return err
+		}
+		if err := change(&schedule); err != nil {
 			return err
 		}
 		return tx.exec(`
 			INSERT INTO schedules (guild_id, channel_id, role_id, minute, zone, paused, check_at, thread)
 			VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 			ON CONFLICT (guild_id) DO UPDATE SET channel_id = $2, role_id = $3, minute = $4, zone = $5, paused = $6, check_at = $7, thread = $8`,
-			schedule.Guild, schedule.Channel, schedule.Role, schedule.Time, schedule.Zone.String(), schedule.Paused, schedule.CheckAt, schedule.Thread)
+			guild, schedule.Channel, schedule.Role, schedule.Time, schedule.Zone.String(), schedule.Paused, schedule.CheckAt, schedule.Thread)
 	})
 }
 

@@ -21,7 +21,9 @@ func (s *Store) Forget(ctx context.Context, user game.UserID, now time.Time) err
 			`INSERT INTO marks (puzzle_id, user_id, posted)
 				SELECT id, CAST($1 AS BIGINT), author_id = $1 FROM puzzles WHERE id IN (` + puzzlesOfUser + `) AND state = 'open'
 				ON CONFLICT DO NOTHING`,
-			// These posts name the author or the last daily's players, or count the finishers.
+			// These posts bear their name or title.
+			`UPDATE posts SET stale = TRUE WHERE puzzle_id IN (SELECT id FROM puzzles WHERE author_id = $1 AND author_id > 0)`,
+			// These name the last daily's players, or count the finishers.
 			`UPDATE posts SET stale = TRUE WHERE purpose = 'opening'
 				AND puzzle_id IN (SELECT id FROM puzzles WHERE id IN (` + puzzlesOfUser + ` UNION ` + openDailiesOfUser + `) AND state = 'open')`,
 			`DELETE FROM puzzles WHERE author_id = $1 AND author_id > 0 AND state = 'private'`,

@@ -94,7 +94,7 @@ func TestNoTwoTransactionsDeadlock(t *testing.T) {
 				func() error { return s.AddDaily(ctx, schedule(next.Guild), next, nextPost, now) },
 				func() error { return s.Withdraw(ctx, next, nextPost, now) },
 				func() error { return s.SaveSchedule(ctx, schedule(next.Guild)) },
-				func() error { return s.SaveChallengeRules(ctx, guild, game.DefaultChallengeRules) },
+				func() error { return s.ChangeChallengeRules(ctx, guild, func(r *game.ChallengeRules) { r.PerGuild++ }) },
 				func() error { return s.MarkRemoved(ctx, next.Guild, now) },
 				func() error { return s.MarkPresent(ctx, guild, now) },
 				func() error { return s.CloseDue(ctx, oneShard, current.ClosesAt) },

@@ -231,7 +231,7 @@ func TestChallenges(t *testing.T) {
 		ctx := t.Context()
 		equal(t, "the default rules", must(s.ChallengeRules(ctx, guild)), game.DefaultChallengeRules)
 		rules := game.ChallengeRules{Off: true, Role: 1 << 58, Channel: 1 << 59, PerMember: 1, PerGuild: 2}
-		check(s.SaveChallengeRules(ctx, guild, rules))
+		check(s.ChangeChallengeRules(ctx, guild, func(r *game.ChallengeRules) { *r = rules }))
 		equal(t, "the rules", must(s.ChallengeRules(ctx, guild)), rules)
 		equal(t, "published under a limit of 3", race(func(i int) error { return publish(t, s, game.PuzzleID(i+1), 3) }), 3)
 

@@ -66,6 +66,9 @@ func (r *Router) answer(ctx context.Context, route discord.Route, answer *answer
 	case result.err != nil:
 		return r.apologise(ctx, answer, result.err)
 	}
+	if result.response.Later != nil {
+		go r.sendLater(answer, result.response.Later)
+	}
 	return discord.Answered, nil
 }
 

@@ -11,6 +11,8 @@ import (
 const (
 	// maxHandlers is how many handlers may run at once, for events of every kind together.
 	maxHandlers = 512
+	// crowded is the number from which a member gets only one. The rest are then left for those who have none.
+	crowded = maxHandlers * 3 / 4
 	// maxPerMember is how many of one member's events may be in hand, from receipt until the answer is sent.
 	maxPerMember = 32
 	// apologyGap is the least time between two apologies for one member's messages, which everyone sees.
@@ -30,7 +32,7 @@ type load struct {
 func (l *load) admit(member discord.ID) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.handlers == maxHandlers || l.byMember[member] == maxPerMember {
+	if l.handlers == maxHandlers || l.byMember[member] == maxPerMember || l.handlers >= crowded && l.byMember[member] > 0 {
 		return false
 	}
 	if l.byMember == nil {

@@ -1,0 +1,68 @@
+package bot_test
+
+import (
+	"testing"
+
+	"mazebot/internal/testkit/fakediscord"
+)
+
+func TestPartOfATitleNamesWhatItFitsAndChangesNothing(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.challenge(w.ada, opts{"level": "easy", "title": "Spring *cup*"})
+		w.challenge(w.ada, opts{"level": "easy", "title": "Spring open"})
+		for _, command := range []string{"challenge end", "challenge delete"} {
+			w.whispers(w.ada.Slash(command, opts{"title": "spring"}), `#1 Spring \*cup\*`, "#2 Spring open")
+			w.omits(w.whispers(w.ada.Slash(command, opts{"title": "open"}), "#2 Spring open"), "cup")
+			w.whispers(w.guild.Join("Other").Slash(command, opts{"title": "open"}), "Only its author")
+			w.whispers(w.ada.Slash(command, opts{"title": "autumn"}), "no challenge called")
+		}
+		w.posts(w.channel, 2)
+		w.whispers(w.ada.Slash("challenge end", opts{"title": "#2"}), "Spring open", "has ended")
+	})
+}
+
+func TestCompletionsDoNotDependOnWhereTheMemberTypes(t *testing.T) {
+	inWorld(t, func(w *world) {
+		arena, local := w.guild.AddChannel(fakediscord.TextChannel), w.guild.Join("Local")
+		arena.Overwrite(local, fakediscord.ManageMessages, 0)
+		w.challenge(local, opts{"level": "easy", "title": "Own"})
+		w.challenge(w.ada.In(arena), opts{"level": "easy", "title": "Elsewhere"})
+		choices := local.Type("challenge end", "title", "").Answer().Choices
+		if len(choices) != 2 || choices[0].Name != "#1 Own" {
+			w.t.Fatalf("offered %v, want both, and the member's own first", choices)
+		}
+		w.whispers(local.Slash("challenge end", opts{"title": choices[1].Value}), "Elsewhere", "has ended")
+	})
+}
+
+func TestNoTitleShieldsAChallengeFromBeingPicked(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.challenge(w.ada, opts{"level": "easy", "title": "Rude"})
+		picked := w.mod.Type("challenge delete", "title", "rude").Answer().Choices[0]
+		w.challenge(w.ada, opts{"level": "easy", "title": picked.Value})
+		w.whispers(w.mod.Slash("challenge delete", opts{"title": picked.Value}), "Rude", "is deleted")
+	})
+}
+
+func TestDeleteDoesNotGuessBetweenAnOpenAndAClosedChallenge(t *testing.T) {
+	inWorld(t, func(w *world) {
+		weekly := opts{"title": "Weekly"}
+		for range 2 {
+			w.challenge(w.ada, opts{"level": "easy", "title": "Weekly"})
+			w.whispers(w.ada.Slash("challenge end", weekly), "has ended")
+		}
+		w.challenge(w.ada, opts{"level": "easy", "title": "Weekly"})
+		w.whispers(w.ada.Slash("challenge delete", weekly), "3 challenges are called", "#1 Weekly (closed)")
+	})
+}
+
+func TestAForgottenAuthorIsNotToldToEndAChallenge(t *testing.T) {
+	inWorld(t, func(w *world) {
+		easy := opts{"level": "easy"}
+		w.whispers(w.mod.Slash("setup challenges", opts{"per-member": 1}))
+		w.challenge(w.ada, easy)
+		w.whispers(w.ada.Slash("challenge create", easy), "/challenge end")
+		w.forget(w.ada)
+		w.omits(w.whispers(w.ada.Slash("challenge create", easy), "1 open challenge", "/challenge list"), "/challenge end")
+	})
+}
