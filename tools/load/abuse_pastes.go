@@ -37,13 +37,14 @@ type pastes struct {
 }
 
 func newPastes(seed uint64) *pastes {
+	longest := newGrid(mazetest.Serpentine(maze.MaxSide))
 	p := &pastes{
-		huge:     []grid{newGrid(mazetest.Serpentine(maze.MaxSide)), newGrid(mazetest.CornerToCorner(rand.New(rand.NewPCG(seed, 0)), maze.MaxSide))},
+		huge:     []grid{longest, newGrid(mazetest.CornerToCorner(rand.New(rand.NewPCG(seed, 0)), maze.MaxSide))},
 		detailed: newGrid(mazetest.Serpentine(detailedSide)),
-		animated: []grid{newGrid(mazetest.Serpentine(30)), newGrid(mazetest.Serpentine(detailedSide)), newGrid(mazetest.Serpentine(502))},
+		animated: []grid{newGrid(mazetest.Serpentine(30)), newGrid(mazetest.Serpentine(detailedSide)), newGrid(mazetest.Serpentine(502)), longest},
 		seed:     seed,
 	}
-	for _, pattern := range []string{"[0,0],", "[[[[0]]]]", "0 1\n", "ball = [0,0] ", "&lt;:x:", "#\n\n", "[", "a "} {
+	for _, pattern := range []string{"0 1\n\n", "[0],", "(1,2)", "[0,0],", "[[[[0]]]]", "0 1\n", "ball = [0,0] ", "&lt;:x:"} {
 		p.slow = append(p.slow, textFile(strings.Repeat(pattern, paste.MaxText/len(pattern))))
 	}
 	return p
