@@ -27,7 +27,7 @@ func (r *run) askForRankings(players int) time.Duration {
 	r.start()
 	defer r.running().Terminate()
 
-	periods := []string{"today", "week", "month", "all"}
+	periods := []string{"today", "week", "last-week", "month", "all", "streaks"}
 	var asked tally
 	asker, rng := guild.Join("Asker"), rand.New(rand.NewPCG(r.Seed, 0))
 	for i := range 100 * len(periods) {
