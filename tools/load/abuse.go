@@ -21,13 +21,13 @@ type wave struct {
 }
 
 func waves(p *pastes) []wave {
-	pasting := []trick{p.slowToRead, p.fiveHuge, p.checkDetailed, p.inWords}
+	pasting := []trick{p.slowToRead, p.fiveHuge, p.checkDetailed}
 	return []wave{
-		{name: "pastes that are slow to read", tricks: []trick{burst(p.slowToRead)}},
+		{name: "pastes that are hard to read", tricks: []trick{burst(p.slowToRead)}},
 		{name: "five huge mazes to a paste", tricks: []trick{burst(p.fiveHuge)}},
 		{name: "checks of the largest detailed boards", tricks: []trick{burst(p.checkDetailed)}},
 		{name: "long animations", tricks: []trick{p.animate}},
-		{name: "huge mazes in words", tricks: []trick{burst(p.inWords)}},
+		{name: "huge mazes as text, with a slow Discord", tricks: []trick{p.inWords}, slow: true},
 		{name: "mentions", tricks: []trick{p.mention}},
 		{name: "challenges and rounds", tricks: []trick{loopChallenges, dealRounds, askForStandings}},
 		{name: "forgetting", tricks: []trick{forgetOften}},
@@ -53,7 +53,7 @@ func (r *run) withstand(w wave, players []*player) {
 		rate     = 100
 		shortest = 6 * time.Second // a wave lasts until its tricks are done, and at least this long
 	)
-	var abused, pressed, solved tally
+	var abused, drawn, pressed, solved tally
 	abusers := r.recruit(10, &abused)
 	if w.slow {
 		r.Inject(slowUploads)
@@ -70,7 +70,7 @@ func (r *run) withstand(w wave, players []*player) {
 		for _, trick := range w.tricks {
 			tricks.Go(func() { trick(a) })
 		}
-		meanwhile.Go(func() { a.pressPictures(ctx) })
+		meanwhile.Go(func() { a.pressPictures(ctx, &drawn) })
 	}
 	untilStopped := func(int) bool { return ctx.Err() == nil }
 	meanwhile.Go(func() { drive(players, rate, untilStopped, func(p *player) { p.press(&pressed) }) })
@@ -82,7 +82,8 @@ func (r *run) withstand(w wave, players []*player) {
 
 	peak := r.mebibytes("VmHWM")
 	r.target(peak < 200, "peak: %d MiB, in %v", peak, time.Since(start).Round(time.Second))
-	r.target(abused.failed() == 0, "the ten: %v, acknowledged within %v", &abused, abused.slowestAck.Round(time.Millisecond))
+	r.target(abused.failed() == 0, "the ten's requests: %v, acknowledged within %v", &abused, abused.slowestAck.Round(time.Millisecond))
+	r.target(drawn.failed() == 0, "the ten's presses: %v", &drawn)
 	r.pressTarget(&pressed, 100*time.Millisecond)
 	r.target(solved.failed() == 0, "small solves: %v", &solved)
 	late := daily.AwaitPosts(1)[0].At.Sub(due)
@@ -94,7 +95,7 @@ func slowUploads(call fakediscord.Call) fakediscord.Fault {
 	if !strings.Contains(call.Body, `"filename"`) {
 		return fakediscord.Fault{}
 	}
-	return fakediscord.Fault{After: func() { time.Sleep(5 * time.Second) }}
+	return fakediscord.Fault{After: func() { time.Sleep(3 * time.Second) }}
 }
 
 // solveSmallMazes has a bystander ask about a new maze twice a second.

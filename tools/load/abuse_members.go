@@ -72,7 +72,7 @@ func burst(tricks ...trick) trick {
 }
 
 // pressPictures rolls and takes back, ten times a second. Presses have no limit, and each of these draws a picture.
-func (a *abuser) pressPictures(ctx context.Context) {
+func (a *abuser) pressPictures(ctx context.Context, t *tally) {
 	ticker := time.NewTicker(time.Second / 10)
 	defer ticker.Stop()
 	for ; ctx.Err() == nil; <-ticker.C {
@@ -80,7 +80,10 @@ func (a *abuser) pressPictures(ctx context.Context) {
 		if undo, _ := a.board.Button(button); undo.Disabled {
 			button = testkit.Arrow(maze.Down)
 		}
-		if answer, _ := a.press(a.board, button); answer.InPlace {
+		if _, found := a.board.Button(button); !found {
+			button = "Down" // as the text display has it
+		}
+		if answer, _ := t.await(func() *fakediscord.Interaction { return a.Press(a.board, button) }); answer.InPlace {
 			a.board = answer.Message
 		}
 	}

@@ -29,6 +29,7 @@ func newGrid(m maze.Maze) grid {
 type pastes struct {
 	slow     []fakediscord.File
 	huge     []grid // the longest route, and the picture that compresses worst
+	small    grid
 	detailed grid
 	animated []grid
 
@@ -38,10 +39,12 @@ type pastes struct {
 
 func newPastes(seed uint64) *pastes {
 	longest := newGrid(mazetest.Serpentine(maze.MaxSide))
+	small := newGrid(mazetest.Serpentine(28))
 	p := &pastes{
+		small:    small,
 		huge:     []grid{longest, newGrid(mazetest.CornerToCorner(rand.New(rand.NewPCG(seed, 0)), maze.MaxSide))},
 		detailed: newGrid(mazetest.Serpentine(detailedSide)),
-		animated: []grid{newGrid(mazetest.Serpentine(30)), newGrid(mazetest.Serpentine(detailedSide)), newGrid(mazetest.Serpentine(502)), longest},
+		animated: []grid{small, newGrid(mazetest.Serpentine(detailedSide)), newGrid(mazetest.Serpentine(502)), longest},
 		seed:     seed,
 	}
 	for _, pattern := range []string{"0 1\n\n", "[0],", "(1,2)", "[0,0],", "[[[[0]]]]", "0 1\n", "ball = [0,0] ", "&lt;:x:"} {
@@ -71,7 +74,7 @@ func (g grid) pieces(rng *rand.Rand, mazes int) string {
 func (p *pastes) send(a *abuser, command string, g grid, mazes int, opts fakediscord.Opts) (answer fakediscord.Answer, served bool) {
 	opts["file"], opts["maze"] = g.file, g.pieces(p.random(), mazes)
 	answer, served = a.slash(command, opts)
-	if served && (len(answer.Files) == 0 || mazes > 1 && !strings.Contains(answer.Content, fmt.Sprint("1 of ", mazes))) {
+	if served && (len(answer.Files) == 0 || mazes > 1 && !strings.Contains(answer.Content, "Maze 1")) {
 		a.run.fatal("/%s of %d mazes was answered with: %s", command, mazes, answer.Content)
 	}
 	return answer, served
@@ -90,10 +93,10 @@ func (p *pastes) checkDetailed(a *abuser) {
 	p.send(a, "check", p.detailed, 1, fakediscord.Opts{"answer": strings.Repeat("drur", 1000)})
 }
 
-// inWords leaves the member in the text display, in which every wall and roll is spelt out.
+// inWords asks in the text display, which sends each maze back as a file of megabytes.
 func (p *pastes) inWords(a *abuser) {
 	a.slash("display", fakediscord.Opts{"mode": "text"})
-	p.send(a, "solve", oneOf(p.random(), p.huge), 5, fakediscord.Opts{"private": true})
+	burst(p.fiveHuge)(a)
 }
 
 // animate spends half its solves on getting Watch buttons, and then presses them all at once.

@@ -22,6 +22,8 @@ type run struct {
 	*fakediscord.Server
 	folder, database string
 
+	failing sync.Mutex
+
 	mu      sync.Mutex
 	program *testkit.Program
 	cleanUp []func()
@@ -72,6 +74,7 @@ func (r *run) end() {
 }
 
 func (r *run) fatal(format string, args ...any) {
+	r.failing.Lock() // for good, so that only the first of many goroutines reports
 	fmt.Fprintf(os.Stderr, format+"\n", args...)
 	if program := r.running(); program != nil {
 		log := program.Log()

@@ -33,6 +33,12 @@ func (t *tally) await(act func() *fakediscord.Interaction) (answer fakediscord.A
 	if !answered && answer.Deferred {
 		answer, answered = interaction.Await(longestWait)
 	}
+	// This stands in for a moment, where the answer has another audience than the placeholder had.
+	for answer.Content == "…" && answered {
+		time.Sleep(10 * time.Millisecond)
+		answer, _ = interaction.Await(0)
+		answered = time.Since(start) < longestWait
+	}
 	wait := time.Since(start)
 	if !answer.Deferred && len(answer.Files) == 0 {
 		interaction.Forget() // nothing follows such an answer
