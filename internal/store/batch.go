@@ -3,12 +3,13 @@ package store
 import (
 	"context"
 	"database/sql"
+	"slices"
 	"sync"
 )
 
 // batcher commits the writes that are waiting for SQLite's one writer in a single transaction. Each is still on disk
-// before it returns, but a slow disk no longer limits how many presses can be stored in a second.
-// There is no background goroutine: whichever caller gets the leader's token commits for all who wait.
+// before it returns, but a slow disk no longer limits how many presses and claims can be stored in a second.
+// Whichever caller gets the leader's token starts the commit for all who wait.
 type batcher struct {
 	*pool
 	leader chan struct{}
@@ -29,6 +30,7 @@ func newBatcher(writers *pool) *batcher {
 }
 
 // ExecContext is for statements that cannot fail by themselves, as one that does fails all that share its commit.
+// If ctx ends first, the write is dropped, unless its commit has begun.
 func (b *batcher) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
 	statement, err := b.prepare(ctx, query)
 	if err != nil {
@@ -38,13 +40,24 @@ func (b *batcher) ExecContext(ctx context.Context, query string, args ...any) (s
 	b.mu.Lock()
 	b.waiting = append(b.waiting, own)
 	b.mu.Unlock()
-	select {
-	case err = <-own.done:
-	case b.leader <- struct{}{}:
-		b.lead(context.WithoutCancel(ctx))
-		err = <-own.done
+	for leader := b.leader; ; {
+		select {
+		case err := <-own.done:
+			return own.result, err
+		case leader <- struct{}{}:
+			leader = nil // that commit takes this write, if an earlier one has not
+			go b.lead(context.WithoutCancel(ctx))
+		case <-ctx.Done():
+			b.withdraw(own)
+			return nil, ctx.Err()
+		}
 	}
-	return own.result, err
+}
+
+func (b *batcher) withdraw(write *queuedWrite) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.waiting = slices.DeleteFunc(b.waiting, func(w *queuedWrite) bool { return w == write })
 }
 
 // lead commits all that is waiting.

@@ -55,7 +55,7 @@ func (s *Store) Begin(ctx context.Context, p game.Puzzle, player game.Player, no
 func (s *Store) Advance(ctx context.Context, round, next game.Round, now time.Time) error {
 	p, before, after := round.Puzzle, round.Attempt, next.Attempt
 	if after.Points == before.Points && after.ReachedPar == before.ReachedPar && after.Decoyed == before.Decoyed {
-		return conn{ctx, s.presses}.saveAttempt(p.ID, before, after, now)
+		return conn{ctx, s.frequent}.saveAttempt(p.ID, before, after, now)
 	}
 	return s.transact(ctx, func(tx conn) error {
 		// Writing the puzzle's row makes closing wait, so its results never miss a finish that counted.

@@ -25,7 +25,7 @@ type Store struct {
 	// SQLite takes one writer at a time, so there writers queue for a single connection,
 	// which is fairer than its own polling for the lock. On PostgreSQL the two are one pool.
 	readers, writers *pool
-	presses          querier // writers, for the one statement that is run hundreds of times a second
+	frequent         querier // writers, for the statements that are run hundreds of times a second
 	postgres         bool
 }
 
@@ -89,7 +89,7 @@ func connectSQLite(path string, create bool) (*Store, error) {
 	}
 	faults := &faultLog{}
 	single := newPool(writers, 1, faults)
-	return &Store{readers: newPool(readers, 4, faults), writers: single, presses: newBatcher(single)}, nil
+	return &Store{readers: newPool(readers, 4, faults), writers: single, frequent: newBatcher(single)}, nil
 }
 
 func connectPostgres(address string) (*Store, error) {
@@ -102,7 +102,7 @@ func connectPostgres(address string) (*Store, error) {
 		config.ConnectTimeout = 5 * time.Second
 	}
 	shared := newPool(stdlib.OpenDB(*config), 16, &faultLog{})
-	return &Store{readers: shared, writers: shared, presses: shared, postgres: true}, nil
+	return &Store{readers: shared, writers: shared, frequent: shared, postgres: true}, nil
 }
 
 // Close releases the database.
