@@ -17,6 +17,7 @@ import (
 const (
 	solvesAMinute    = 20
 	puzzlesAMinute   = 20
+	buildsAMinute    = 10
 	standingsAMinute = 20
 	actionsAMinute   = 100
 )
@@ -89,9 +90,9 @@ func (a *abuser) pressPictures(ctx context.Context, t *tally) {
 	}
 }
 
-// loopChallenges creates, posts, ends and deletes as many as a day allows.
+// loopChallenges creates, posts, ends and deletes as many as a day allows, for a minute at most.
 func loopChallenges(a *abuser) {
-	for i := range game.ChallengesADay {
+	for i, start := 0, time.Now(); i < game.ChallengesADay && time.Since(start) < time.Minute; i++ {
 		title := fmt.Sprint("Loop ", i)
 		preview, served := a.slash("challenge create", fakediscord.Opts{"maze": drawing(mazetest.Serpentine(game.MaxPlaySide - 4)), "title": title})
 		if !served {
@@ -108,6 +109,11 @@ func dealRounds(a *abuser) {
 	atOnce(puzzlesAMinute-game.ChallengesADay, func(int) { a.slash("play", fakediscord.Opts{"level": "expert"}) })
 }
 
+// dealBuildingBoards has the bot prove the optimum of each.
+func dealBuildingBoards(a *abuser) {
+	atOnce(buildsAMinute, func(int) { a.slash("build", nil) })
+}
+
 func askForStandings(a *abuser) {
 	for range standingsAMinute / 2 {
 		a.slash("stats", nil)
@@ -117,10 +123,22 @@ func askForStandings(a *abuser) {
 
 // forgetOften spends its actions on /forget-me, each of which has SQLite empty its log.
 func forgetOften(a *abuser) {
-	const spentOnTheBoard = 2
-	for range actionsAMinute - spentOnTheBoard {
+	spendActions(func() {
 		if question, served := a.slash("forget-me", nil); served {
 			a.press(question.Message, "Delete my data")
 		}
+	})
+}
+
+// storeOften spends its actions on /display, which stores a row and draws a picture.
+func storeOften(a *abuser) {
+	spendActions(func() { a.slash("display", fakediscord.Opts{"mode": "picture"}) })
+}
+
+// spendActions does something, in bursts, as often as a minute allows after the two actions that opened the board.
+func spendActions(act func()) {
+	const bursts = 7
+	for range bursts {
+		atOnce((actionsAMinute-2)/bursts, func(int) { act() })
 	}
 }
