@@ -144,7 +144,7 @@ func TestAMembersPressesGoOneAtATime(t *testing.T) {
 			time.Sleep(time.Second)
 			return discord.Silence(), nil
 		}}
-		routes := newTurns(pressesAMember).forButtons(discord.Routes{Components: map[string]discord.Route{"press": slow}})
+		routes := newTurns(pressesAMember).oneAtATime(discord.Routes{Components: map[string]discord.Route{"press": slow}})
 		press := func(user discord.ID) error {
 			_, err := routes.Components["press"].Handle(t.Context(), &discord.Request{Member: discord.Member{User: discord.User{ID: user}}})
 			return err

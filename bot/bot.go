@@ -89,6 +89,7 @@ func New(c Config) *Bot {
 	newPuzzles := newAllowance(puzzlesAMinute, "new puzzle", c.Now)
 	standings := newAllowance(standingsAMinute, "stats or leaderboard request", c.Now)
 	settings := newAllowance(settingsAMinute, "set-up command", c.Now)
+	deletions := newAllowance(deletionsAMinute, "deletion", c.Now)
 	boards := &boards{store: c.Store, now: c.Now}
 	maker := boardMaker{allowance: newAllowance(buildingBoardsAMinute, "new building board", c.Now), admission: admission, random: c.Random}
 	help := help{application: c.Application}
@@ -106,18 +107,18 @@ func New(c Config) *Bot {
 	routes := discord.Join(
 		solving.routes(),
 		help.routes(),
-		practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes(),
-		needingClock(c.Client, presses.forButtons(boards.routes())),
+		presses.oneAtATime(practice{store: c.Store, boards: boards, allowance: newPuzzles, now: c.Now, random: c.Random}.routes()),
+		needingClock(c.Client, presses.oneAtATime(boards.routes())),
 		buildPractice{store: c.Store, boards: boards, maker: maker, now: c.Now}.routes(),
-		needingClock(c.Client, presses.forButtons(buildControls{boards: boards}.routes())),
+		needingClock(c.Client, presses.oneAtATime(buildControls{boards: boards}.routes())),
 		sharing{store: c.Store, log: c.Log}.routes(),
-		needingClock(c.Client, daily{store: c.Store, boards: boards}.routes()),
+		needingClock(c.Client, presses.oneAtATime(daily{store: c.Store, boards: boards}.routes())),
 		standings.limitCommands(stats{store: c.Store}.routes()),
 		standings.limitCommands(leaderboard{store: c.Store, now: c.Now}.routes()),
 		needingClock(c.Client, challenges.routes(moderation{store: c.Store, permissions: c.Client, courier: scheduler.Courier, now: c.Now})),
 		settings.limitCommands(needingClock(c.Client, setup.routes())),
-		display{store: c.Store}.routes(),
-		forgetting{store: c.Store, drafts: drafts, now: c.Now}.routes(),
+		presses.oneAtATime(display{store: c.Store}.routes()),
+		presses.oneAtATime(forgetting{store: c.Store, drafts: drafts, allowance: deletions, now: c.Now}.routes()),
 	)
 	return &Bot{
 		Router: &router.Router{

@@ -19,19 +19,5 @@ func needingClock(clock posting.Clock, routes discord.Routes) discord.Routes {
 			return discord.Private(view.WrongClock()), nil
 		}
 	}
-	for name, route := range routes.Components {
-		route.Handle = guard(route.Handle)
-		routes.Components[name] = route
-	}
-	wrapCommands(routes.Commands, guard)
-	return routes
-}
-
-func wrapCommands(commands []discord.Command, wrap func(discord.Handler) discord.Handler) {
-	for i, command := range commands {
-		if command.Route.Handle != nil {
-			commands[i].Route.Handle = wrap(command.Route.Handle)
-		}
-		wrapCommands(command.Subcommands, wrap)
-	}
+	return wrapRoutes(routes, guard)
 }

@@ -16,9 +16,10 @@ type forgetStore interface {
 
 // forgetting is /forget-me, which deletes a member's data once they confirm.
 type forgetting struct {
-	store  forgetStore
-	drafts *drafts
-	now    func() time.Time
+	store     forgetStore
+	drafts    *drafts
+	allowance *allowance
+	now       func() time.Time
 }
 
 func (f forgetting) routes() discord.Routes {
@@ -38,6 +39,9 @@ func (f forgetting) confirm(_ context.Context, r *discord.Request) (discord.Resp
 }
 
 func (f forgetting) forget(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	if refusal, refused := f.allowance.refuses(r); refused {
+		return discord.Private(refusal), nil
+	}
 	f.drafts.drop(userOf(r))
 	if err := f.store.Forget(ctx, userOf(r), f.now()); err != nil {
 		return discord.Response{}, fmt.Errorf("deleting the member's data: %w", err)

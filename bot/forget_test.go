@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"mazebot/internal/testkit"
+	"mazebot/internal/testkit/fakediscord"
 )
 
 func (w *world) forget(m member) {
@@ -124,5 +125,20 @@ func TestAClosedChallengeLosesItsAuthorsNameAndTitleToo(t *testing.T) {
 		for _, post := range w.posts(w.channel, 2) {
 			w.omits(post, "Ada", "Personal")
 		}
+	})
+}
+
+func TestFiveDeletionsAMinute(t *testing.T) {
+	inWorld(t, func(w *world) {
+		deleteData := func(m member) *fakediscord.Interaction {
+			return m.Press(m.Slash("forget-me", nil).Answer().Message, "Delete my data")
+		}
+		for range 5 {
+			w.says(deleteData(w.ada).Answer().Message, "Your data is deleted")
+		}
+		w.whispers(deleteData(w.ada), "over the limit of 5 deletions")
+		w.says(deleteData(w.mod).Answer().Message, "Your data is deleted")
+		w.pass(time.Minute)
+		w.says(deleteData(w.ada).Answer().Message, "Your data is deleted")
 	})
 }

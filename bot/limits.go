@@ -19,6 +19,7 @@ const (
 	standingsAMinute      = 20 // /stats and /leaderboard, which post
 	settingsAMinute       = 20 // /setup
 	buildingBoardsAMinute = 10 // /build, New board and the Post of a building contest
+	deletionsAMinute      = 5  // /forget-me, during which SQLite can store no press
 	// actionsAMinute covers every route that is not Repeatable, as each use of one stores a claim.
 	actionsAMinute = 100
 )

@@ -71,12 +71,11 @@ func (t *turns) leave(user game.UserID) {
 // pressesAMember is how many of one member's presses may wait. Fast play has two or three.
 const pressesAMember = 32
 
-// forButtons makes a feature's buttons and forms take turns. Presses are free and may draw a picture,
-// so a burst of them would otherwise stand before everyone else's.
-func (t *turns) forButtons(routes discord.Routes) discord.Routes {
-	for name, route := range routes.Components {
-		handle := route.Handle
-		route.Handle = func(ctx context.Context, r *discord.Request) (discord.Response, error) {
+// oneAtATime makes a feature's routes take turns. It is for those that store a little and may draw a board:
+// a member's burst of them would otherwise stand before everyone else's presses.
+func (t *turns) oneAtATime(routes discord.Routes) discord.Routes {
+	return wrapRoutes(routes, func(handle discord.Handler) discord.Handler {
+		return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 			end, err := t.take(ctx, userOf(r))
 			if err != nil {
 				return discord.Response{}, err
@@ -84,7 +83,5 @@ func (t *turns) forButtons(routes discord.Routes) discord.Routes {
 			defer end()
 			return handle(ctx, r)
 		}
-		routes.Components[name] = route
-	}
-	return routes
+	})
 }

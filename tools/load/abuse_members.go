@@ -121,7 +121,7 @@ func askForStandings(a *abuser) {
 	}
 }
 
-// forgetOften spends its actions on /forget-me, each of which has SQLite empty its log.
+// forgetOften spends its actions on /forget-me, which has SQLite empty its log. All but a few are refused.
 func forgetOften(a *abuser) {
 	spendActions(func() {
 		if question, served := a.slash("forget-me", nil); served {
