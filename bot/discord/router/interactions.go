@@ -51,7 +51,7 @@ func (r *Router) answer(ctx context.Context, route discord.Route, answer *answer
 
 	result, err := r.runInTime(ctx, route, answer)
 	if err == nil && result.err == nil {
-		err = answer.send(ctx, result.response)
+		err = discord.Recovering(func() error { return answer.send(ctx, result.response) })
 	}
 	finish(ctx, result.response, cmp.Or(err, result.err))
 	switch {
@@ -103,7 +103,7 @@ func (r *Router) runInTime(ctx context.Context, route discord.Route, answer *ans
 		return result, nil
 	case <-time.After(patience):
 	}
-	err := answer.hold(ctx)
+	err := discord.Recovering(func() error { return answer.hold(ctx) })
 	if err != nil || answer.request.Kind == discord.CompletionWanted {
 		cancel() // nothing that the handler says can be sent any more
 	}

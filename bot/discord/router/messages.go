@@ -31,7 +31,7 @@ func (r *Router) HandleMessage(ctx context.Context, message discord.Received) er
 		finish(ctx, result.response, result.err)
 		return r.apologiseInChannel(ctx, message, result.err)
 	}
-	err := r.replyAll(ctx, message, result.response.Messages)
+	err := discord.Recovering(func() error { return r.replyAll(ctx, message, result.response.Messages) })
 	finish(ctx, result.response, err)
 	return err
 }

@@ -257,3 +257,30 @@ func TestRepeatableRouteNeedsNoClaim(t *testing.T) {
 		})
 	}
 }
+
+// panickingSender panics at a first answer, and at a reply.
+type panickingSender struct{ Sender }
+
+func (panickingSender) Respond(context.Context, *discord.Request, discord.Response) error {
+	panic("responding")
+}
+
+func (panickingSender) Reply(context.Context, discord.Received, string, discord.Message) error {
+	panic("replying")
+}
+
+// A handler that is never told keeps its member's turn, and its share of the memory, for ever.
+func TestHandlerIsToldOfAPanicInSending(t *testing.T) {
+	told := make(chan error, 2)
+	response := discord.Say(text("lost")).Then(func(_ context.Context, err error) { told <- err })
+	inRig(t, answering(0, response), func(t *testing.T, r *rig) {
+		r.router.Sender = panickingSender{r.client}
+		r.router.Routes.HandleMessage = func(context.Context, discord.Received) (discord.Response, error) { return response, nil }
+		r.member.Slash("go", nil)
+		r.member.Say("hello")
+		r.router.Drain()
+		if len(told) != 2 || <-told == nil || <-told == nil {
+			t.Error("both handlers should hear that their answer failed")
+		}
+	})
+}
