@@ -36,6 +36,11 @@ func TestAMissedDayIsExcusedWhenTheBotWasAway(t *testing.T) {
 			w.pass(5 * time.Hour)
 			w.execute(`ALTER TABLE lost RENAME TO puzzles`)
 		}, "1"},
+		"the address banned for 5 hours": {func(w *world) {
+			w.Inject(fakediscord.Once(fakediscord.Ban(5 * time.Hour)))
+			w.ada.Slash("daily", nil)
+			w.pass(5 * time.Hour)
+		}, "1"},
 		"a little of each": {func(w *world) {
 			w.restart(90 * time.Minute)
 			disconnect(w, 90*time.Minute)

@@ -30,6 +30,8 @@ type Client interface {
 	Delete(ctx context.Context, sent discord.Sent) error
 	Find(ctx context.Context, search discord.Search) (discord.Sent, error)
 	StartThread(ctx context.Context, on discord.Sent, name string) error
+	// BannedUntil is the end of Discord's latest block of this address, during which nothing can be answered.
+	BannedUntil() time.Time
 	Clock
 }
 
@@ -66,7 +68,8 @@ func New(c Config) *Scheduler {
 	if c.Up == nil {
 		c.Up = func(int) bool { return true }
 	}
-	attendance := &attendance{store: c.Store, shards: c.Shards, up: c.Up, connected: map[int]game.Span{}}
+	playable := func(shard int) bool { return c.Up(shard) && !c.Client.BannedUntil().After(c.Now()) }
+	attendance := &attendance{store: c.Store, shards: c.Shards, up: playable, connected: map[int]game.Span{}}
 	return &Scheduler{
 		Timetable: &Timetable{store: c.Store, attendance: attendance, shards: c.Shards, log: c.Log, now: c.Now, random: c.Random},
 		Courier: &Courier{
