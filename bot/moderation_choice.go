@@ -27,8 +27,15 @@ func (m moderation) challenges(ctx context.Context, guild game.GuildID, states .
 	return all, nil
 }
 
-// suggest completes the title with the challenges in those states, the member's own first. It leaves none out,
-// as only Discord knows what the member may do in each one's channel, and completions cannot wait to ask.
+// mayBeShown keeps the challenges whose titles the member may be shown: the open ones, which anyone can list, their own,
+// and all for a moderator. Only Discord knows what they may do in each one's channel, and completions cannot wait to ask.
+func mayBeShown(r *discord.Request, listings []outbox.Listing) []outbox.Listing {
+	return where(listings, func(p game.Puzzle) bool {
+		return p.State == game.Open || p.Author == userOf(r) || r.Channel.MemberMay.Has(discord.ManageMessages)
+	})
+}
+
+// suggest completes the title with the challenges in those states, the member's own first.
 func (m moderation) suggest(states ...game.State) discord.Handler {
 	return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
 		listings, err := m.challenges(ctx, guildOf(r), states...)
@@ -36,7 +43,7 @@ func (m moderation) suggest(states ...game.State) discord.Handler {
 			return discord.Response{}, err
 		}
 		var own, others []discord.Choice
-		for _, l := range containing(listings, game.OneLine(r.Text(view.TitleField))) {
+		for _, l := range containing(mayBeShown(r, listings), game.OneLine(r.Text(view.TitleField))) {
 			if l.Puzzle.Author == userOf(r) {
 				own = append(own, view.ChallengeChoice(l.Puzzle))
 			} else {
@@ -60,7 +67,7 @@ func (m moderation) withChosen(handle puzzleHandler, states ...game.State) disco
 		meant := where(listings, func(p game.Puzzle) bool { return slices.Contains(states, p.State) })
 		matches, whole := named(listings, meant, typed), true
 		if len(matches) == 0 {
-			matches, whole = containing(meant, typed), false
+			matches, whole = containing(mayBeShown(r, meant), typed), false
 		}
 		switch {
 		case len(matches) > 1 && whole:

@@ -66,3 +66,19 @@ func TestAForgottenAuthorIsNotToldToEndAChallenge(t *testing.T) {
 		w.omits(w.whispers(w.ada.Slash("challenge create", easy), "1 open challenge", "/challenge list"), "/challenge end")
 	})
 }
+
+func TestClosedChallengesAreNotShownToBystanders(t *testing.T) {
+	inWorld(t, func(w *world) {
+		for _, title := range []string{"Staff quiz", "Staff final"} {
+			w.challenge(w.ada, opts{"level": "easy", "title": title})
+			w.whispers(w.ada.Slash("challenge end", opts{"title": title}), "has ended")
+		}
+		other := w.guild.Join("Other")
+		for who, want := range map[*member]int{&w.ada: 2, &w.mod: 2, &other: 0} {
+			if choices := who.Type("challenge delete", "title", "").Answer().Choices; len(choices) != want {
+				w.t.Errorf("%s is offered %v, want %d", who.Name, choices, want)
+			}
+		}
+		w.omits(w.whispers(other.Slash("challenge delete", opts{"title": "staff"})), "quiz", "final")
+	})
+}
