@@ -116,7 +116,7 @@ func TestADayIsPlayedAndRecapped(t *testing.T) {
 
 func TestLeaderboardPeriodsAndPages(t *testing.T) {
 	inWorld(t, func(w *world) {
-		w.passUntil(31, 10) // a Sunday, and the end of a month
+		w.restart(27 * day) // to a Sunday, and the end of a month
 		post := w.setUp()
 		for i := range 24 {
 			player := w.guild.Join(fmt.Sprint(strings.Repeat("*", 30), i))

@@ -198,3 +198,32 @@ func TestOneServersBacklogDelaysNoOthersDaily(t *testing.T) {
 		w.posts(w.channel, 2*backlog+2)
 	})
 }
+
+func TestARefusalAfterALongOutageIsStillRetried(t *testing.T) {
+	inWorld(t, func(w *world) {
+		post := w.challenge(w.ada, opts{"level": "easy", "duration": "10m"})
+		w.failCalls(http.MethodPatch, fault{Status: http.StatusServiceUnavailable})
+		w.pass(3 * time.Hour)
+		w.failCalls(http.MethodPatch, fault{Status: http.StatusForbidden})
+		w.pass(2 * time.Hour)
+		w.Inject(nil)
+		w.pass(2 * time.Hour)
+		w.says(post.Now(), "Closed")
+	})
+}
+
+func TestAModeratorCannotSpendTheAllowanceOfInvalidRequests(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.failPosts(func() fault { return fault{Status: http.StatusForbidden} })
+		for range 100 {
+			w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel}))
+			w.pass(4 * time.Second)
+		}
+		if refused := w.Answered(http.StatusForbidden); refused == 0 || refused > 20 {
+			w.t.Errorf("%d requests were refused, want 1 to 20", refused)
+		}
+		w.Inject(nil)
+		w.pass(10 * time.Minute)
+		w.setUp()
+	})
+}

@@ -71,10 +71,18 @@ func causeOf(err error) outbox.Cause {
 	}
 }
 
+// fail counts a failed try. Transient ones count only while the pause still grows, so that a long outage
+// does not use up the tries that a refusal gets.
+func (d *delivery) fail(cause outbox.Cause) {
+	d.post.Failed = cause
+	if !cause.Transient() || d.pause() < longestRetry {
+		d.post.Failures++
+	}
+}
+
 // noteFailure counts and logs an error from Discord, and sets the post's Failed.
 func (d *delivery) noteFailure(action string, err error) {
-	d.post.Failed = causeOf(err)
-	d.post.Failures++
+	d.fail(causeOf(err))
 	d.observe(string(d.post.Failed))
 	d.log.Warn("a post failed", "action", action, "guild", d.post.Guild, "channel", d.post.Channel, "failure", d.post.Failed, "error", err)
 }
@@ -84,13 +92,17 @@ func (d *delivery) nextTry() time.Time {
 	if !d.post.Failed.Transient() {
 		return d.now().Add(afterRefusal)
 	}
-	// Only the count of failures is stored, so the pauses so far are gone through again.
+	return d.now().Add(d.pause())
+}
+
+// pause is the wait after a transient failure. Only their count is stored, so the pauses so far are gone through again.
+func (d *delivery) pause() time.Duration {
 	pauses := backoff.ExponentialBackOff{InitialInterval: firstRetry, Multiplier: 2, MaxInterval: longestRetry}
 	pause := firstRetry
 	for range d.post.Failures {
 		pause = pauses.NextBackOff()
 	}
-	return d.now().Add(pause)
+	return pause
 }
 
 func (d *delivery) retryAt(ctx context.Context, due time.Time) error {
@@ -114,7 +126,7 @@ func (d *delivery) failInternally(ctx context.Context, cause error) {
 	if errors.Is(cause, game.ErrConflict) {
 		return // the post has been taken up by another process, or its puzzle ended or deleted
 	}
-	d.post.Failures++
+	d.fail(outbox.Internal)
 	d.observe(string(outbox.Internal))
 	var err error
 	if errors.Is(cause, game.ErrDamaged) || errors.Is(cause, game.ErrNotFound) {

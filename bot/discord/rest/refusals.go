@@ -3,7 +3,6 @@ package rest
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"net/http"
 	"sync"
 	"time"
@@ -14,15 +13,16 @@ import (
 // Discord bans an address that draws 10,000 answers of 401, 403 or 429 in ten minutes.
 const (
 	invalidWindow = 10 * time.Minute
-	// maxInvalid is how many of them all members together may cause in a window, and maxInvalidEach how many one may.
+	// maxInvalid is how many of them all members together may cause in a window, and maxInvalidEach how many
+	// one member may, or the posts in one channel.
 	maxInvalid     = 2000
 	maxInvalidEach = 20
 	// forbiddenFor is how long a missing permission is remembered: short, as someone may be granting it right now.
 	forbiddenFor = time.Minute
 )
 
-// refusals holds back the calls of members that Discord would refuse, so that they cannot get the bot banned.
-// The bot's own posts are never held back: they have their own pauses between tries.
+// refusals holds back the calls that Discord would refuse, so that members cannot get the bot banned. The bot's own posts,
+// which a moderator can ask for again and again, are held back only in a channel that keeps forbidding them.
 type refusals struct {
 	limit int // this process's part of maxInvalid
 
@@ -34,13 +34,15 @@ type refusals struct {
 }
 
 type forbiddenKey struct {
-	route route
-	needs discord.Permissions
+	route   route
+	needs   discord.Permissions
+	ownPost bool
 }
 
 type forbidden struct {
 	refusal discord.RefusedError
 	until   time.Time
+	times   int // in this window
 }
 
 func newRefusals() *refusals {
@@ -49,18 +51,22 @@ func newRefusals() *refusals {
 
 // check gives the reason not to send a call, if there is one.
 func (r *refusals) check(route route, call call) error {
-	if call.member == 0 {
-		return nil
-	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	now := time.Now()
 	if now.After(r.windowEnd) {
 		r.windowEnd, r.total = now.Add(invalidWindow), 0
 		clear(r.byMember)
-		maps.DeleteFunc(r.forbidden, func(_ forbiddenKey, f forbidden) bool { return now.After(f.until) })
+		clear(r.forbidden)
 	}
-	if known := r.forbidden[forbiddenKey{route, call.needs}]; now.Before(known.until) {
+	known := r.forbidden[forbiddenKey{route, call.needs, call.member == 0}]
+	if call.member == 0 {
+		if known.times >= maxInvalidEach {
+			return &known.refusal
+		}
+		return nil
+	}
+	if now.Before(known.until) {
 		return &known.refusal
 	}
 	if r.byMember[call.member] >= maxInvalidEach || r.total >= r.limit {
@@ -72,13 +78,17 @@ func (r *refusals) check(route route, call call) error {
 // note records how a call was answered, and reports whether that has just used up the limit for all members.
 func (r *refusals) note(route route, call call, err error) (usedUp bool) {
 	refusal, refused := errors.AsType[*discord.RefusedError](err)
-	if call.member == 0 || !refused {
+	if !refused {
 		return false
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if discord.Forbidden(err) {
-		r.forbidden[forbiddenKey{route, call.needs}] = forbidden{*refusal, time.Now().Add(forbiddenFor)}
+		key := forbiddenKey{route, call.needs, call.member == 0}
+		r.forbidden[key] = forbidden{*refusal, time.Now().Add(forbiddenFor), r.forbidden[key].times + 1}
+	}
+	if call.member == 0 {
+		return false
 	}
 	if status := refusal.Status; status != http.StatusUnauthorized && status != http.StatusForbidden && status != http.StatusTooManyRequests {
 		return false
