@@ -95,7 +95,8 @@ func (a author) end() promise {
 func (a author) delete() promise {
 	a.slash("challenge delete", fakediscord.Opts{"title": a.Name}, "is deleted", "found no challenge")
 	return promise{"challenges deleted, from the channel and the database", a.Channel, func() bool {
-		return a.Channel.PostCount() == 0 && a.rowsIn("puzzles", "author_id") == 0
+		// A preview may be left from a try whose answer was lost.
+		return a.Channel.PostCount() == 0 && a.rows(`puzzles WHERE author_id = $1 AND state <> 'private'`) == 0
 	}}
 }
 
@@ -104,10 +105,11 @@ func (a author) forget() promise {
 	return promise{"members forgotten, by their post and the database", a.Channel, func() bool {
 		posts := a.Channel.Posts()
 		named := slices.ContainsFunc(posts, func(post fakediscord.Message) bool { return strings.Contains(post.Content, a.Name) })
-		return len(posts) > 0 && !named && a.rowsIn("puzzles", "author_id")+a.rowsIn("members", "user_id") == 0
+		return len(posts) > 0 && !named && a.rows(`puzzles WHERE author_id = $1`)+a.rows(`members WHERE user_id = $1`) == 0
 	}}
 }
 
-func (a author) rowsIn(table, column string) int {
-	return a.run.count(fmt.Sprintf(`SELECT COUNT(*) FROM %s WHERE %s = $1`, table, column), a.run.number(a.ID))
+// rows counts the rows of a table and condition, in which $1 is the author's id.
+func (a author) rows(from string) int {
+	return a.run.count(`SELECT COUNT(*) FROM `+from, a.run.number(a.ID))
 }
