@@ -38,13 +38,14 @@ const maxClues = 10_000
 
 var edit = regexp.MustCompile(`^\[\d+(?:\]\[|, ?)\d+\] *=[^=]`)
 
-// cluesIn finds the coordinates in a gap between grids, and code that edits the grid before it, which may be nil.
-func cluesIn(ctx context.Context, text string, gap span, before *grid) (clues []clue) {
-	text = text[:gap.end]
+// cluesIn finds the coordinates and stated rules in a gap between grids, and code that edits the grid before it,
+// which may be nil.
+func cluesIn(ctx context.Context, src *source, gap span, before *grid) (clues []clue) {
+	text := src.text[:gap.end]
 	if before != nil {
 		clues = unlabelledCells(text, gap.start, maxClues+2)
 	}
-	for name := range names(ctx, text, gap) {
+	for name := range names(ctx, src.tidied, gap) {
 		if len(clues) > maxClues {
 			break
 		}
@@ -52,6 +53,8 @@ func cluesIn(ctx context.Context, text string, gap span, before *grid) (clues []
 			continue
 		}
 		switch word := name.of(text); {
+		case strings.EqualFold(name.of(src.tidied), "rule"): // in a comment too
+			clues = append(clues, ruleAt(src.tidied[:gap.end], name)...)
 		case labelAt(text, name).kind.isLabel():
 			clues = append(clues, labelledCells(text, name)...)
 		case strings.EqualFold(word, "from"):
@@ -93,8 +96,6 @@ func labelledCells(text string, name span) []clue {
 	m, start := labelAt(text, name), name.end
 	if m.axis != unknownWord {
 		start = name.start // the axis is part of the phrase
-	} else if lineStart := quotes.skipBack(text, name.start); (lineStart == 0 || lineEnds[text[lineStart-1]]) && spreadsheetRow.MatchString(ahead(text, start)) {
-		start = quotes.skip(text, start) + len(",")
 	}
 	p := phraseAt(text, start, m.kind)
 	if first, ok := p.cell(twoLabels); ok {
@@ -105,16 +106,13 @@ func labelledCells(text string, name span) []clue {
 		first.label, second.label = m.kind, meaningOf(p.tokens[strings.IndexByte(p.shape, 'L')].of(text)).kind
 		return []clue{first, second}
 	}
-	c, ok := p.cell(plainCell)
-	if !ok {
-		c, ok = p.cell(cellByAxes)
-	}
+	c, ok := p.cell(afterLabel)
 	switch {
 	case ok && columnIsFirst.MatchString(p.shape):
 		c.kind, c.fault = refusal, ColumnFirst
 	case ok:
 		c.start, c.label = name.start, m.kind
-	case strings.Contains(p.shape, "n") && almostACell.MatchString(p.shape):
+	case almostACell.MatchString(p.shape):
 		start := openers.skipBack(text, p.tokens[strings.IndexByte(p.shape, 'n')].start)
 		size := strings.IndexAny(ahead(text, start)+"\n", ")]}\n") + 1
 		c = clue{span: span{start, min(len(text), start+size)}, kind: badCell}
@@ -124,15 +122,13 @@ func labelledCells(text string, name span) []clue {
 	return []clue{c}
 }
 
-var spreadsheetRow = regexp.MustCompile(`^"?[,;]"?\d`)
-
 // fromTo reads "from (0, 1) to (2, 3)".
 func fromTo(text string, from span) []clue {
-	first, ok := phraseAt(text, from.end, unknownWord).cell(plainCell)
+	first, ok := phraseAt(text, from.end, unknownWord).cell(afterLabel)
 	if !ok || !hasAnyPrefix(text[first.end:], " to") {
 		return nil
 	}
-	second, ok := phraseAt(text, first.end+len(" to"), unknownWord).cell(plainCell)
+	second, ok := phraseAt(text, first.end+len(" to"), unknownWord).cell(afterLabel)
 	if !ok {
 		return nil
 	}
@@ -140,15 +136,29 @@ func fromTo(text string, from span) []clue {
 	return []clue{first, second}
 }
 
+var ruleStatement = regexp.MustCompile(`^["'*]* *(?:=|:|\bis\b)[ "'*` + "`" + `]*(\w+)( +\w|[(.\[]\w)?`)
+
+// ruleAt reads a statement such as "rule = stop". Another value is refused, unless it starts a sentence or code.
+func ruleAt(text string, name span) []clue {
+	match := ruleStatement.FindStringSubmatchIndex(ahead(text, name.end))
+	if match == nil {
+		return nil
+	}
+	value, goesOn := span{name.end + match[2], name.end + match[3]}, match[4] >= 0
+	if rule, err := maze.ParseRule(strings.ToLower(value.of(text))); err == nil {
+		return []clue{{span: span{name.start, value.end}, kind: statedRule, rule: rule}}
+	} else if !goesOn {
+		return []clue{{span: value, kind: refusal, fault: UnknownRule}}
+	}
+	return nil
+}
+
 var punctuation = setOf(" \t,;)]}\"'`" + lineEndChars)
 
-// followedByCell reports whether what comes next after text[at] is two cells, or a line that starts with a labelled one.
-func followedByCell(text string, at int) bool {
+// isFollowedByCell reports whether what comes next after text[at] is two cells, or a line that starts with a labelled one.
+func isFollowedByCell(text string, at int) bool {
 	rest := ahead(text, punctuation.skip(text, at))
-	if digits.find(rest, 0) == len(rest) {
-		return false
-	}
-	for name := range namesIn(lineFrom(rest, 0).of(rest)) {
+	for name := range names(context.Background(), rest, lineFrom(rest, 0)) {
 		if kind := labelAt(rest, name).kind; kind.isLabel() {
 			return labelledCells(rest, name) != nil
 		} else if kind != fillerWord {

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"context"
 	"iter"
 	"strings"
 	"unicode/utf8"
@@ -11,6 +10,8 @@ import (
 type span struct{ start, end int }
 
 func (s span) of(text string) string { return text[s.start:s.end] }
+
+func all(text string) span { return span{0, len(text)} }
 
 // byteSet is a set of bytes.
 type byteSet [256]bool
@@ -23,11 +24,18 @@ func setOf(chars string) *byteSet {
 	return &set
 }
 
+func (s *byteSet) withNonASCII() *byteSet {
+	for char := utf8.RuneSelf; char < len(s); char++ {
+		s[char] = true
+	}
+	return s
+}
+
 const (
 	digitChars     = "0123456789"
 	smallChars     = "abcdefghijklmnopqrstuvwxyz"
 	letterChars    = smallChars + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	separatorChars = " \t,;|/\"'`"
+	separatorChars = " \t,;|\"'`"
 	lineEndChars   = "\n" + fence + softBreak
 )
 
@@ -41,7 +49,6 @@ var (
 	quotes       = setOf("\"'`")
 	openers      = setOf("([{")
 	closers      = setOf(")]}")
-	brackets     = setOf("([{}])")
 	lineEnds     = setOf(lineEndChars)
 	separators   = setOf(separatorChars) // may part the cells of a picture
 )
@@ -67,18 +74,33 @@ func (s *byteSet) skipBack(text string, at int) int {
 
 // find gives the first offset from at on that is in the set, or else the end of text.
 func (s *byteSet) find(text string, at int) int {
+	for ; at+4 <= len(text); at += 4 { // every stage passes over a large grid, so this is worth unrolling
+		if next := text[at : at+4]; s[next[0]] || s[next[1]] || s[next[2]] || s[next[3]] {
+			break
+		}
+	}
 	for at < len(text) && !s[text[at]] {
 		at++
 	}
 	return at
 }
 
-// findBack gives the offset after the last member before at, or else 0.
-func (s *byteSet) findBack(text string, at int) int {
-	for at > 0 && !s[text[at-1]] {
-		at--
+// fields yields what lies between the members of the set, within a span of text.
+func (s *byteSet) fields(text string, within span) iter.Seq[span] {
+	text = text[:within.end]
+	return func(yield func(span) bool) {
+		for at := s.skip(text, within.start); at < len(text); {
+			end := s.find(text, at)
+			if !yield(span{at, end}) {
+				return
+			}
+			at = s.skip(text, end)
+		}
 	}
-	return at
+}
+
+func lineFrom(text string, start int) span {
+	return span{start, lineEnds.find(text, start)}
 }
 
 // reach is how far any rule looks ahead or behind from one place, in bytes. It keeps reading linear.
@@ -96,43 +118,24 @@ func hasAnyPrefix(text string, prefixes ...string) bool {
 	return false
 }
 
-// names yields the words and identifiers within a span of text.
-func names(ctx context.Context, text string, within span) iter.Seq[span] {
-	text = text[:within.end]
-	return func(yield func(span) bool) {
-		for at := nameStarts.find(text, within.start); at < len(text); {
-			end := nameEnd(text, at)
-			if ctx.Err() != nil || !yield(span{at, end}) {
-				return
-			}
-			at = nameStarts.find(text, end)
-		}
-	}
+// editor replaces parts of a text, in order. It copies nothing unless something is replaced.
+type editor struct {
+	text   string
+	edited strings.Builder
+	copied int
 }
 
-// nameStarts are the letters, and the bytes with which Chinese and Japanese characters start in UTF-8.
-var nameStarts = setOf(letterChars + "\xE3\xE4\xE5\xE6\xE7\xE8\xE9")
-
-// namesIn gives the names in a short text.
-func namesIn(text string) iter.Seq[span] {
-	return names(context.Background(), text, span{0, len(text)})
+func (e *editor) replace(part span, with string) {
+	e.edited.Grow(len(e.text) - e.copied)
+	e.edited.WriteString(e.text[e.copied:part.start])
+	e.edited.WriteString(with)
+	e.copied = part.end
 }
 
-// nameEnd gives the end of the name that starts at text[at], or at if none does. Chinese and Japanese put no
-// spaces between words, so there a name is a word of the vocabulary, or else one character.
-func nameEnd(text string, at int) int {
-	const size, longest = 3, 3 // of a character in bytes, and of a word in characters
-	if !nameStarts.has(text, at) {
-		return at
+func (e *editor) result() string {
+	if e.copied == 0 {
+		return e.text
 	}
-	if letters[text[at]] {
-		return nameChars.skip(text, at)
-	}
-	for end := at + longest*size; end > at+size; end -= size {
-		if end <= len(text) && vocabulary[text[at:end]] != unknownWord {
-			return end
-		}
-	}
-	_, width := utf8.DecodeRuneInString(text[at:])
-	return at + width
+	e.edited.WriteString(e.text[e.copied:])
+	return e.edited.String()
 }

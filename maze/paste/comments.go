@@ -2,193 +2,138 @@ package paste
 
 import (
 	"context"
+	"regexp"
 	"strings"
 )
 
-// splitComments gives text twice, at its own length: with its comments blanked out, and with only their marks blanked.
-func splitComments(ctx context.Context, text string) (live, opened string) {
-	b := blanker{text: text}
-	blankMarkedLines(ctx, &b)
-	blankOtherComments(ctx, &b)
-	if b.live == nil {
-		return text, text
-	}
-	return string(b.live), string(b.opened)
-}
-
-// blanker blanks out comments in two copies of a text, which it makes at the first comment.
+// blanker blanks out comments, or only their marks. Offsets and lines stay as they are.
 type blanker struct {
-	text         string
-	live, opened []byte
+	editor
+	onlyMarks bool
 }
 
-func (b *blanker) blank(comment span, marks ...span) {
-	if b.live == nil {
-		b.live, b.opened = []byte(b.text), []byte(b.text)
-	}
-	for at := comment.start; at < comment.end; at++ {
-		if !lineEnds[b.text[at]] {
-			b.live[at] = ' '
-		}
-	}
-	for _, mark := range marks {
-		for at := mark.start; at < mark.end; at++ {
-			b.opened[at] = ' '
-		}
-	}
+func blankComments(ctx context.Context, text string, onlyMarks bool) string {
+	first := blanker{editor{text: text}, onlyMarks}
+	first.blankCodeComments(ctx)
+	second := blanker{editor{text: first.result()}, onlyMarks}
+	second.blankMarkedLines(ctx)
+	return second.result()
 }
 
-func lineFrom(text string, start int) span { return span{start, lineEnds.find(text, start)} }
-
-// lineBefore gives the line before the one that starts at text[start], or an empty span.
-func lineBefore(text string, start int) span {
-	end := max(0, start-1)
-	return span{lineEnds.findBack(text, end), end}
+// blank takes one line of a comment, which starts with so many bytes of mark.
+func (b *blanker) blank(comment span, mark int) {
+	if b.onlyMarks {
+		comment.end = comment.start + mark
+	}
+	b.replace(comment, strings.Repeat(" ", comment.end-comment.start))
 }
 
-// lineMark gives the mark that may make a line a comment, or an empty span. Markdown's headings and Discord's small
-// print count as comments. Each of these marks could also be the first cells of a row.
-func lineMark(text string, line span) span {
-	start := blanks.skip(text, line.start)
-	rest := text[start:line.end]
-	size := len(rest) - len(strings.TrimLeft(rest, "#*%-;"))
-	mark, after := rest[:size], rest[size:]
-	isMark := false
-	switch {
-	case mark == "*" && hasAnyPrefix(after, "/"):
-		isMark = true
-	case mark == "#" && !hasAnyPrefix(after, " ", "\t"): // #maze = ...
-		isMark = after == "" || openers.has(after, 0) || isProse(after[:letters.skip(after, 0)])
-	case mark == "#", mark == "*", mark == "%", mark == "%%", mark == "--", mark == ";", mark == ";;":
-		isMark = after == "" || blanks.has(after, 0)
-	case mark == "-#", mark != "" && strings.Trim(mark, "#") == "":
-		next := measure(firstWord(after))
-		isNextRow := next.isRow() && next.cells == size && next.ground != 0 && next.ground&zeroAndOne == 0 && !next.couldBeWord()
-		isMark = blanks.has(after, 0) && holdsProse(after) && !isNextRow
-	}
-	if !isMark {
-		size = 0
-	}
-	return span{start, start + size}
-}
-
-func firstWord(text string) string {
-	start := blanks.skip(text, 0)
-	return text[start:separators.find(text, start)]
-}
-
-// blankMarkedLines finds the runs of lines that start with the same mark. A run is a comment if it holds a word,
-// a bracket or a blank line among others. Rows at its ends stay rows if a picture goes on from them.
-func blankMarkedLines(ctx context.Context, b *blanker) {
-	text := b.text
-	for at := 0; at < len(text) && ctx.Err() == nil; {
-		first := lineFrom(text, at)
-		mark := lineMark(text, first).of(text)
-		if at = first.end + 1; mark == "" {
-			continue
-		}
-		run, prose, blank, filled := first, false, false, false
-		for line := first; lineMark(text, line).of(text) == mark && ctx.Err() == nil; line = lineFrom(text, min(line.end+1, len(text))) {
-			body := strings.TrimSpace(text[lineMark(text, line).end:line.end])
-			prose = prose || holdsProse(body) || body == "/"
-			blank, filled = blank || body == "", filled || body != ""
-			run.end = line.end
-		}
-		if at = run.end + 1; !prose && (!blank || !filled) {
-			continue
-		}
-		for above := lineBefore(text, run.start); run.start < run.end && continuesPicture(text, above, lineFrom(text, run.start)); {
-			above = lineFrom(text, run.start)
-			run.start = above.end + 1
-		}
-		for run.start < run.end && run.end < len(text) && continuesPicture(text, lineFrom(text, run.end+1), lineBefore(text, run.end+1)) {
-			run.end = lineBefore(text, run.end+1).start - 1
-		}
-		for start := run.start; start < run.end && ctx.Err() == nil; {
-			line := lineFrom(text, start)
-			b.blank(line, lineMark(text, line))
-			start = line.end + 1
-		}
-	}
-}
-
-// continuesPicture reports whether a marked line starts with one more row like that on the line beside it.
-func continuesPicture(text string, beside, marked span) bool {
-	row, mark := stripOf(text, beside), lineMark(text, marked).of(text)
-	if isHeading := len(mark) > 1 && mark != "--"; isHeading || !row.isRow() {
-		return false
-	}
-	for first := range strips(text, marked) {
-		return first.startsLine && first.cells > 1 && (first.endsLine || first.cells == row.cells)
-	}
-	return false
-}
-
-// blockComments gives the closing mark for each opening one.
-var blockComments = [][2]string{{"/*", "*/"}, {"<!--", "-->"}, {"(* ", "*)"}, {"{- ", "-}"}}
+const word = `\pL\p{Ll}|\pL{3}|\p{Lo}` // what no row with a space in it has
 
 var (
 	commentStarts = setOf("/<({#%-")
-	codeEnds      = setOf(",;([{}])")
-	slashes       = setOf("/!")
-	stars         = setOf("*")
+	beforeComment = setOf(" \t,;([{}])" + lineEndChars)
+	// These are comments wherever they stand: //, and # straight before code.
+	lineComment = regexp.MustCompile(`^(?://[/!]*|#\B[\[({]\d|#[a-z]\w*(?: = |=[\[({]|[\w.]*\())`)
+	// These marks are also walls and operators, so they need a word after them or the end of a row before them.
+	trailingComment = regexp.MustCompile(`^(#|%|--) +(` + word + `)?`)
+	rowEnd          = setOf(`)]}"'`)
+	blockComments   = [][2]string{{"/*", "*/"}, {"<!--", "-->"}, {"(* ", "*)"}, {"{- ", "-}"}}
+	blockMargin     = regexp.MustCompile(`^[ \t]*\*+(?: |$)`)
 )
 
-// blankOtherComments finds block comments, and those that run from the middle of a line to its end.
-func blankOtherComments(ctx context.Context, b *blanker) {
+// blankCodeComments finds block comments, and those that run from the middle of a line to its end.
+func (b *blanker) blankCodeComments(ctx context.Context) {
 	text := b.text
-	for at := commentStarts.find(text, 0); at < len(text); at = commentStarts.find(text, at+1) {
-		if at > 0 && !spaces[text[at-1]] && !lineEnds[text[at-1]] && !codeEnds[text[at-1]] {
+	for at := commentStarts.find(text, 0); at < len(text); at = commentStarts.find(text, max(at+1, b.copied)) {
+		if at > 0 && !beforeComment[text[at-1]] {
 			continue
 		}
 		if ctx.Err() != nil {
 			return
 		}
-		if size := trailingMarkSize(text, at); size > 0 {
-			end := lineEnds.find(text, at)
-			b.blank(span{at, end}, span{at, at + size})
-			at = end
+		if mark := endOfLineMark(text, at); mark > 0 {
+			comment := lineFrom(text, at)
+			b.blank(comment, mark)
+			at = comment.end
 			continue
 		}
 		for _, marks := range blockComments {
-			if strings.HasPrefix(text[at:], marks[0]) {
-				at = blankBlock(b, at, marks[0], marks[1]) - 1
+			if body, opens := strings.CutPrefix(text[at:], marks[0]); opens {
+				body, rest, _ := strings.Cut(body, marks[1]) // a selection may have cut off its end
+				start := at + len(marks[0])
+				b.blank(span{at, start}, len(marks[0]))
+				for line := range lineEnds.fields(text, span{start, start + len(body)}) {
+					b.blank(line, len(blockMargin.FindString(line.of(text))))
+				}
+				closing := span{start + len(body), len(text) - len(rest)}
+				b.blank(closing, closing.end-closing.start)
 				break
 			}
 		}
 	}
 }
 
-// blankBlock blanks the block comment that opens at start, and gives its end. A selection may have cut off its closing mark.
-func blankBlock(b *blanker, start int, opening, closing string) int {
-	body := start + len(opening)
-	closed := span{len(b.text), len(b.text)}
-	if size := strings.Index(b.text[body:], closing); size >= 0 {
-		closed = span{body + size, body + size + len(closing)}
+// endOfLineMark gives the size of the mark at text[at] if it makes the rest of its line a comment, or else 0.
+func endOfLineMark(text string, at int) int {
+	if match := lineComment.FindString(ahead(text, at)); match != "" {
+		return max(1, len(match)-len(strings.TrimLeft(match, "/!")))
 	}
-	b.blank(span{start, closed.end}, span{start, stars.skip(b.text, body)}, span{stars.skipBack(b.text, closed.start), closed.end})
-	return closed.end
-}
-
-// trailingMarkSize gives the size of the mark at text[at] if it makes the rest of its line a comment, or else 0.
-func trailingMarkSize(text string, at int) int {
-	rest := text[at:]
-	if strings.HasPrefix(rest, "//") {
-		return slashes.skip(rest, 0)
-	}
-	if !hasAnyPrefix(rest, "# ", "% ", "-- ") {
+	end := blanks.skipBack(text, at)
+	match := trailingComment.FindStringSubmatch(ahead(text, at))
+	if match == nil || end == 0 || lineEnds[text[end-1]] {
 		return 0
 	}
-	// These marks are also walls and operators, so they need a word after them or the end of a row before them.
-	size := strings.IndexByte(rest, ' ')
-	next := firstWord(ahead(rest, size))
-	code := strings.TrimRight(behind(text, at), " \t")
-	value := strings.TrimRight(code, ",;")
-	afterRow := closers.has(value, len(value)-1) || strings.HasSuffix(code, `",`)
-	isWord := isProse(next[:nameEnd(next, 0)])
-	afterStatement := value != code || openers.has(code, len(code)-1)
-	if (isWord || afterRow) && (rest[0] == '#' || afterStatement) {
-		return size
+	afterComma := text[end-1] == ',' || text[end-1] == ';'
+	afterRow := rowEnd.has(text, end-1) || afterComma && rowEnd.has(text, end-2)
+	if (match[2] != "" || afterRow) && (match[1] == "#" || afterComma) {
+		return len(match[1])
 	}
 	return 0
+}
+
+var (
+	// Each of these could also be the first cells of a row. -# is Discord's small print, and ## a heading.
+	lineMark       = regexp.MustCompile(`^[ \t]*(?:(#|\*|%%?|--|;;?|-#)(?:[ \t]|$)|(#{2,6}) +[\d. ]*(?:\pL+ )?(?:` + word + `))`)
+	holdsProse     = regexp.MustCompile(word + `|[()\[\]{}]`)
+	opensWithCells = regexp.MustCompile(`^\s*\S\s+[^\s=]\s`)
+)
+
+func markOf(line string) string {
+	if match := lineMark.FindStringSubmatch(ahead(line, 0)); match != nil {
+		return match[1] + match[2]
+	}
+	return ""
+}
+
+// blankMarkedLines finds the runs of lines that start with one mark. A run is a comment if it holds a word, a bracket
+// or an empty line among others. Where it touches a picture, only its lines of prose are.
+func (b *blanker) blankMarkedLines(ctx context.Context) {
+	text, above := b.text, ""
+	for at := 0; at < len(text) && ctx.Err() == nil; {
+		run := lineFrom(text, at)
+		if mark := markOf(run.of(text)); mark != "" {
+			hasProse, hasEmpty, hasFilled := false, false, false
+			next := run
+			for ; markOf(next.of(text)) == mark && ctx.Err() == nil; next = lineFrom(text, min(next.end+1, len(text))) {
+				isEmpty := strings.TrimSpace(next.of(text)) == mark
+				hasEmpty, hasFilled = hasEmpty || isEmpty, hasFilled || !isEmpty
+				hasProse = hasProse || holdsProse.MatchString(ahead(next.of(text), 0))
+				run.end = next.end
+			}
+			isComment := (hasProse || hasEmpty && hasFilled) && !isRowWithGaps(above) && !isRowWithGaps(next.of(text))
+			for line := range lineEnds.fields(text, run) {
+				head := ahead(line.of(text), 0)
+				if ctx.Err() == nil && (isComment || holdsProse.MatchString(head) && !opensWithCells.MatchString(head)) {
+					b.blank(line, blanks.skip(line.of(text), 0)+len(mark))
+				}
+			}
+		}
+		at, above = run.end+1, run.of(text)
+	}
+}
+
+func isRowWithGaps(line string) bool {
+	t := measure(line)
+	return t.words > 1 && t.isClean()
 }

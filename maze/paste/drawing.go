@@ -1,97 +1,122 @@
 package paste
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 )
 
-// grid reads the cells of a picture that lies within a span of text, and gives it its standing.
+var (
+	thinWalls = regexp.MustCompile(`^\+[-+ ]*-\+ *\n *\|[|A-Z ]*\n`)
+	endOfList = regexp.MustCompile(`^\][\s,]*\]`)
+)
+
+// grid reads the cells of a picture that lies within a span of text. It gives nil for too little to be a piece of one.
 func (p *picture) grid(text string, within span) *grid {
-	own, ownLines := p.total(anyRow), p.rows[0].startsLine && p.last().endsLine
-	g := &grid{span: span{p.rows[0].start, p.last().end}, cells: make([]symbol, 0, own.cells)}
-	size := p.addNeighbours(text, within)
-	p.addRows(text, g)
-	g.rows += p.surplus
-	unclear := slices.IndexFunc(p.rows, func(row strip) bool { return isUnclear(text, row) })
-	switch {
-	case g.unknown == "+" && strings.Contains(g.of(text), "-+"):
-		g.fault = &flaw{fault: ThinWalls, at: g.start}
-	case g.rows == 1 && g.spaced:
-		g.fault = &flaw{fault: LostRowBreaks, at: g.start}
-	case unclear >= 0 && strings.ContainsAny(g.of(text), lineEndChars):
-		g.fault = &flaw{UnclearRow, p.rows[unclear].start, p.rows[unclear].of(text)}
-	case size.end > 0 && g.rows > 1 && !isSizeOf(size.of(text), g):
-		g.fault = &flaw{WrongSize, size.start, size.of(text)}
+	hasThinWalls := thinWalls.MatchString(text[p.rows[0].start:])
+	if p.surplus == 0 {
+		p.trim(text)
 	}
-	g.standing = pictureStanding(text, g, own, ownLines)
+	if r := p.last(); len(p.rows) == 1 && (r.isWord || !r.isWholeLine() && (r.cells < 3 || !r.set.has(anyGround) || r.of(text) == "...")) {
+		return nil
+	}
+	own := span{p.rows[0].start, p.last().end}
+	above, below := p.neighbours(text, within)
+	g := p.read(text, own, &above)
+	switch {
+	case hasThinWalls:
+		g.standing, g.fault = certain, &flaw{ThinWalls, own}
+		return g
+	case g.isLine():
+		g.standing = lineStanding(own.of(text), g, settingOf(text, g))
+	default:
+		g.standing = pictureStanding(g, settingOf(text, g))
+	}
+	// A broken row has no say in the standing, and is read only to name its fault.
+	switch {
+	case p.isBrokenRow(text, &above):
+		p.rows = slices.Insert(p.rows, 0, above)
+	case p.isBrokenRow(text, &below):
+		p.add(below)
+	default:
+		return g
+	}
+	broken := p.read(text, own, &above)
+	broken.standing = g.standing
+	return broken
+}
+
+// read gives the cells of the picture, and any fault in how they are written. The line above may give its size.
+func (p *picture) read(text string, own span, above *row) *grid {
+	g := &grid{span: own}
+	p.addCells(text, g)
+	g.rows += p.surplus
+	// A row is unclear if it could as well be an ellipsis, a number or a list of moves.
+	unclear := slices.IndexFunc(p.rows, func(r row) bool {
+		isMoves := r.roles[routeRole] == int32(r.cells)
+		return r.startsLine != r.endsLine && (isMoves || slices.Contains([]string{"...", "10", "11"}, r.of(text))) ||
+			isMoves && r.set.has(nonASCII) && g.set.has(groundOf(".#01"))
+	})
+	size, rows, cols := twoNumbers.FindStringSubmatch(above.of(text)), strconv.Itoa(g.rows), strconv.Itoa(g.width())
+	switch {
+	case g.rows == 1 && p.rows[0].words > 1:
+		g.fault = &flaw{LostRowBreaks, own}
+	case endOfList.MatchString(text[own.end:]): // whose start is lost
+		g.fault = &flaw{BrokenList, span{own.end, own.end + 1}}
+	case unclear >= 0 && strings.ContainsAny(own.of(text), lineEndChars):
+		g.fault = &flaw{UnclearRow, p.rows[unclear].span}
+	case size != nil && !slices.Equal(size[1:], []string{rows, cols}) && !slices.Equal(size[1:], []string{cols, rows}):
+		g.fault = &flaw{WrongSize, above.span}
+	}
 	return g
 }
 
-// isUnclear reports whether a row shares its line with other text, and could as well be an ellipsis or a list of moves.
-func isUnclear(text string, row strip) bool {
-	return row.isRow() && !row.isWholeLine() && (row.of(text) == "..." || row.ground == 0 && row.marks == 0)
-}
-
-// addRows reads the rows in the way that all of them are drawn: packed, spaced, or as a frame with spaces for floor.
-func (p *picture) addRows(text string, g *grid) {
-	all := p.total(anyRow)
-	packed := p.total(func(row strip) bool { return row.words == 1 }).cells
-	spaced := p.total(func(row strip) bool { return row.isSpaced() }).cells
-	hasFloor := all.ground&^walls != 0 || all.emoji
-	switch {
-	case packed == all.cells:
-		p.addPackedRows(text, g, hasFloor)
-	case spaced == all.cells, hasFloor && spaced > 0 && packed == 0: // a word may stand for a cell
-		p.addSpacedRows(text, g, hasFloor)
-	default:
-		p.addPackedRows(text, g, false)
-		if hasFrame := p.rows[0].words == 1 || p.last().words == 1; !hasFrame || all.ground&floors != 0 || all.ground.hasWallAndFloor() {
-			g.fault = &flaw{fault: UnevenGaps, at: g.start}
+// addCells reads the rows in the way that all of them are drawn: packed, spaced, or as a frame with spaces for floor.
+func (p *picture) addCells(text string, g *grid) {
+	var drawnWith symbolSet
+	anyPacked, anySpaced, cells := false, false, 0
+	for _, r := range p.rows {
+		drawnWith, cells = drawnWith|r.set, cells+r.cells
+		anyPacked, anySpaced = anyPacked || r.words == 1 && !r.isSpaced(), anySpaced || r.isSpaced()
+	}
+	g.cells, g.isSpaced = make([]symbol, 0, cells), anySpaced && !anyPacked
+	hasFloor := drawnWith.shares(^walls)
+	indentOf := func(r *row) int { return r.start - separators.skipBack(text, r.start) }
+	for i, r := range p.rows {
+		// Where nothing else is the floor, an indent may be. Chat trims the first line's.
+		isUneven := !hasFloor && r.startsLine && indentOf(&r) != indentOf(p.last()) && (i > 0 || indentOf(&r) > 0)
+		if g.isSpaced {
+			isUneven = !addSpacedRow(r.of(text), g, hasFloor) || isUneven
+		} else {
+			isUneven = isUneven || r.words > 1 && (hasFloor || !anyPacked)
+			g.addChars(r.of(text))
+		}
+		if g.endRow(); isUneven && g.fault == nil {
+			g.fault = &flaw{UnevenGaps, r.span}
 		}
 	}
 }
 
-// addPackedRows reads a cell from each character. Where spaces may be the floor, so is indentation that not all rows have.
-func (p *picture) addPackedRows(text string, g *grid, hasFloor bool) {
-	indentOf := func(row strip) int { return row.start - blanks.skipBack(text, row.start) }
-	margin := indentOf(p.last())
-	for _, row := range p.rows[1:] { // chat trims the first
-		margin = min(margin, indentOf(row))
-	}
-	for _, row := range p.rows {
-		if !hasFloor && row.isWholeLine() {
-			row.start -= max(0, indentOf(row)-margin)
+// addSpacedRow reports whether the row's gaps are alike, since an odd one may be an empty cell. So may a wide one,
+// if nothing else is the floor.
+func addSpacedRow(row string, g *grid, hasFloor bool) (isEven bool) {
+	isEven = hasFloor || !strings.Contains(row, "  ")
+	lastGap, firstSign := "", ""
+	for at := 0; at < len(row); {
+		if len(lastGap) == 1 {
+			at = g.addRepeats(row, at, lastGap[0])
 		}
-		g.addChars(row.of(text))
-		g.endRow()
-	}
-}
-
-// addSpacedRows reads rows whose cells are parted by separators. The gaps must be alike, as an odd one may be an
-// empty cell. So may a wide one, if nothing else is the floor.
-func (p *picture) addSpacedRows(text string, g *grid, hasFloor bool) {
-	g.spaced = true
-	for _, row := range p.rows {
-		firstGap := ""
-		for at, count := row.start, 0; at < row.end; count++ {
-			start := separators.skip(text, at)
-			gap := hardGap(text[at:start])
-			if count == 1 {
-				firstGap = gap
+		end := separators.find(row, at)
+		g.add(row[at:end])
+		at = separators.skip(row, end)
+		if gap := row[end:at]; gap != lastGap && gap != "" {
+			sign := strings.Trim(gap, " \"'`")
+			if lastGap == "" {
+				firstSign = sign
 			}
-			if gap != firstGap || len(gap) > 1 || !hasFloor && strings.Contains(text[at:start], "  ") {
-				g.fault = &flaw{fault: UnevenGaps, at: at}
-			}
-			at = separators.find(text[:row.end], start)
-			g.addCell(text[start:at])
+			lastGap, isEven = gap, isEven && sign == firstSign && len(sign) <= 1
 		}
-		g.endRow()
 	}
-}
-
-// isSizeOf reports whether two numbers are the size of a grid, in either order.
-func isSizeOf(line string, g *grid) bool {
-	size, rows, cols := twoNumbers.FindStringSubmatch(line), strconv.Itoa(g.rows), strconv.Itoa(g.width())
-	return size[1] == rows && size[2] == cols || size[1] == cols && size[2] == rows
+	return isEven
 }

@@ -2,70 +2,95 @@ package paste
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"mazebot/maze"
 )
 
+// tally is what some cells hold.
+type tally struct {
+	set            symbolSet
+	roles          [roleCount]int32
+	firstUnknown   string
+	severalUnknown bool // another unknown cell differs from the first
+}
+
+// knows reports whether s is a wall or floor that has been counted. To count it again would change nothing that rules ask.
+func (t *tally) knows(s symbol) bool {
+	return symbols[s].set.has(anyGround) && symbols[s].set&^t.set == 0
+}
+
+// count adds a cell that has the symbol s, and is written as written.
+func (t *tally) count(s symbol, written string) {
+	t.set |= symbols[s].set
+	t.roles[symbols[s].role]++
+	if s == unknownSymbol {
+		if t.roles[noRole] == 1 {
+			t.firstUnknown = written
+		}
+		t.severalUnknown = t.severalUnknown || written != t.firstUnknown
+	}
+}
+
+func (t *tally) balls() int32        { return t.roles[ballRole] + t.roles[bothRole] }
+func (t *tally) holes() int32        { return t.roles[holeRole] + t.roles[bothRole] }
+func (t *tally) hasMark() bool       { return t.balls() > 0 || t.holes() > 0 }
+func (t *tally) hasBothPieces() bool { return t.balls() > 0 && t.holes() > 0 }
+
+// isCode reports whether digits are mixed with route signs, as in "== 0".
+func (t *tally) isCode() bool { return t.set.has(zeroAndOne) && t.set.has(inCode) }
+
+// isClean reports whether the cells are all symbols, and no code.
+func (t *tally) isClean() bool { return t.roles[noRole] == 0 && !t.isCode() }
+
 // grid is a list or a picture, cell by cell as it is written.
 type grid struct {
 	span
-	name     string // what code calls it
+	tally
 	standing standing
-	spaced   bool  // it is a picture with gaps between its cells
-	fault    *flaw // what is wrong with how it is written
+	fault    *flaw  // what is wrong with how it is written
+	name     string // what code calls a list
+	isSpaced bool   // it is a picture with gaps between its cells
 
 	cells  []symbol
 	rows   int
 	widths []int // of the rows, up to the limit of their number
 	filled int   // how many cells the finished rows hold
-	ground ground
-	roles  [roleCount]int // how many cells have each role
-
-	unknown      string // the first cell that is no symbol
-	manyUnknowns bool   // another such cell differs from it
 }
 
-// flaw is a TextError before its line is known.
-type flaw struct {
-	fault Fault
-	at    int
-	found string
-}
-
-func (g *grid) addSymbol(s symbol) {
+// add adds one cell, however long its text.
+func (g *grid) add(cell string) {
+	s := unknownSymbol
+	if char, size := utf8.DecodeRuneInString(cell); size == len(cell) {
+		s = symbolOf(char)
+	}
+	g.count(s, cell)
 	g.cells = append(g.cells, s)
-	g.ground |= s.ground()
-	g.roles[s.role()]++
-}
-
-func (g *grid) addUnknown(cell string) {
-	if g.roles[noRole] == 0 {
-		g.unknown = cell
-	}
-	g.manyUnknowns = g.manyUnknowns || cell != g.unknown
-	g.addSymbol(unknownSymbol)
-}
-
-// addCell adds one cell, however long its text.
-func (g *grid) addCell(cell string) {
-	if char, size := utf8.DecodeRuneInString(cell); size == len(cell) && symbolOf(char) != unknownSymbol {
-		g.addSymbol(symbolOf(char))
-	} else {
-		g.addUnknown(cell)
-	}
 }
 
 // addChars adds a cell for each character.
 func (g *grid) addChars(row string) {
-	for _, char := range row {
-		if s := symbolOf(char); s != unknownSymbol {
-			g.addSymbol(s)
-		} else {
-			g.addUnknown(string(char))
+	for at, char := range row {
+		s := symbolOf(char)
+		if !g.knows(s) {
+			_, size := utf8.DecodeRuneInString(row[at:])
+			g.count(s, row[at:at+size])
 		}
+		g.cells = append(g.cells, s)
 	}
+}
+
+// addRepeats is the quick way through a long row. It adds cells from text[at] on while they repeat a known symbol
+// between like separators, and gives the offset of the first that it leaves.
+func (g *grid) addRepeats(text string, at int, gap byte) int {
+	cells := g.cells
+	for ; at+2 < len(text) && text[at+1] == gap && !cellEnds[text[at+2]] && g.knows(symbolByChar[text[at]]); at += 2 {
+		cells = append(cells, symbolByChar[text[at]])
+	}
+	g.cells = cells
+	return at
 }
 
 func (g *grid) endRow() {
@@ -75,33 +100,28 @@ func (g *grid) endRow() {
 	g.filled = len(g.cells)
 }
 
-// width is the width that most rows have, if most agree.
+// width is that of the first row, unless the next two agree against it.
 func (g *grid) width() int {
-	width, lead := 0, 0
-	for _, w := range g.widths {
-		switch {
-		case lead == 0:
-			width, lead = w, 1
-		case w == width:
-			lead++
-		default:
-			lead--
-		}
+	switch {
+	case g.rows > 2 && g.widths[1] == g.widths[2]:
+		return g.widths[1]
+	case g.rows > 0:
+		return g.widths[0]
 	}
-	return width
+	return 0
 }
 
-func (g *grid) isLine() bool  { return g.rows == 1 || g.width() <= 1 }
-func (g *grid) balls() int    { return g.roles[ballRole] + g.roles[bothRole] }
-func (g *grid) holes() int    { return g.roles[holeRole] + g.roles[bothRole] }
-func (g *grid) isWhole() bool { return g.balls() > 0 && g.holes() > 0 }
+// raggedRow gives the first row of another width, or -1.
+func (g *grid) raggedRow() int {
+	return slices.IndexFunc(g.widths, func(width int) bool { return width != g.width() })
+}
 
-func (g *grid) isRectangle() bool { return len(g.cells) == g.rows*g.width() }
+func (g *grid) isLine() bool { return g.rows == 1 || len(g.cells) <= g.rows }
 
 // layout is what the cells of a sound grid mean.
 type layout struct {
 	rows, cols int
-	walls      ground
+	wall       symbolSet
 	marks      pair
 	marksHole  bool // the goal's mark is one of holeMarks
 }
@@ -109,75 +129,58 @@ type layout struct {
 // layout gives each symbol its meaning. A grid has one symbol for walls and one for floor.
 func (g *grid) layout() (layout, error) {
 	l := layout{rows: g.rows, cols: g.width()}
-	if l.rows < 1 || l.cols < 1 || l.rows > maze.MaxSide || l.cols > maze.MaxSide {
+	if l.cols < 1 || l.rows > maze.MaxSide || l.cols > maze.MaxSide {
 		return l, &maze.SizeError{Rows: l.rows, Cols: l.cols}
 	}
-	for row, width := range g.widths {
-		if width != l.cols {
-			return l, &maze.RaggedRowError{Row: row, Want: l.cols, Got: width}
-		}
+	if row := g.raggedRow(); row >= 0 {
+		return l, &maze.RaggedRowError{Row: row, Want: l.cols, Got: g.widths[row]}
 	}
-	if i := slices.Index(g.cells, unknownSymbol); i >= 0 {
-		cell := maze.Cell{Row: i / l.cols, Col: i % l.cols}
-		if isNumber(g.unknown) {
-			return l, &maze.CellValueError{Cell: cell, Value: g.unknown}
+	cellAt := func(i int) maze.Cell { return maze.Cell{Row: i / l.cols, Col: i % l.cols} }
+	if g.roles[noRole] > 0 {
+		cell := cellAt(slices.Index(g.cells, unknownSymbol))
+		if _, err := strconv.ParseInt(g.firstUnknown, 10, 32); err == nil {
+			return l, &maze.CellValueError{Cell: cell, Value: g.firstUnknown}
 		}
-		return l, &SymbolError{Cell: cell, Symbol: g.unknown}
+		return l, &SymbolError{Cell: cell, Symbol: g.firstUnknown}
 	}
-	var floor, seen ground
+	var floor symbolSet
 	for i, s := range g.cells {
-		if seen&s.ground() != 0 {
+		info := &symbols[s]
+		if info.set.has(floor | l.wall) {
 			continue
 		}
-		seen |= s.ground()
-		cell, char := maze.Cell{Row: i / l.cols, Col: i % l.cols}, symbols[s].char
-		switch r := g.roleOf(s); {
-		case r == routeRole && char < utf8.RuneSelf && g.ground&zeroAndOne != 0:
-			return l, &SymbolError{Cell: cell, Symbol: string(char)}
-		case r == eitherRole, r == floorRole && floor != 0, r == wallRole && l.walls != 0:
-			return l, &SymbolError{Cell: cell, Symbol: string(char), Ambiguous: true}
+		switch r := g.roleOf(info); {
+		case r == routeRole && g.isCode():
+			return l, &SymbolError{Cell: cellAt(i), Symbol: string(info.char)}
+		case r == eitherRole, r == floorRole && floor != 0, r == wallRole && l.wall != 0:
+			return l, &SymbolError{Cell: cellAt(i), Symbol: string(info.char), Ambiguous: true}
 		case r == floorRole:
-			floor = s.ground()
+			floor = info.set & anyGround
 		case r == wallRole:
-			l.walls = s.ground()
+			l.wall = info.set & anyGround
 		case r >= ballRole:
-			if err := l.mark(r, cell); err != nil {
-				return l, err
+			for piece, isMarked := range [2]bool{ball: r != holeRole, hole: r != ballRole} {
+				if isMarked && l.marks.has[piece] {
+					return l, &DuplicateError{Piece: pieceNames[piece], First: l.marks.at[piece], Second: cellAt(i)}
+				} else if isMarked {
+					l.marks.set(piece, cellAt(i))
+				}
 			}
-			l.marksHole = l.marksHole || strings.ContainsRune(holeMarks, char)
+			l.marksHole = l.marksHole || strings.ContainsRune(holeMarks, info.char)
 		}
 	}
 	return l, nil
 }
 
 // roleOf settles whether a symbol that may be either is a wall or floor here, if the other symbols tell.
-func (g *grid) roleOf(s symbol) role {
-	hasFloor, hasWall := g.ground&floors != 0, g.ground&walls != 0
-	switch {
-	case s.role() != eitherRole:
-		return s.role()
+func (g *grid) roleOf(info *symbolInfo) role {
+	switch hasFloor, hasWall := g.set.has(floors), g.set.has(walls); {
+	case info.role != eitherRole:
+		return info.role
 	case hasFloor && !hasWall:
 		return wallRole
-	case hasWall && !hasFloor, g.ground == groundOf("0"):
+	case hasWall && !hasFloor, g.set&anyGround == groundOf("0"):
 		return floorRole
 	}
 	return eitherRole
-}
-
-func (l *layout) mark(r role, cell maze.Cell) error {
-	for piece, isMarked := range [2]bool{ball: r != holeRole, hole: r != ballRole} {
-		if !isMarked {
-			continue
-		}
-		if l.marks.has[piece] {
-			return &DuplicateError{Piece: pieceNames[piece], First: l.marks.at[piece], Second: cell}
-		}
-		l.marks.set(piece, cell)
-	}
-	return nil
-}
-
-func isNumber(text string) bool {
-	const longest = 12
-	return len(text) <= longest && digits.has(text, len(text)-1) && strings.Trim(text, digitChars+"-.") == ""
 }

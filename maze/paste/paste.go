@@ -69,14 +69,10 @@ func Read(ctx context.Context, text string) iter.Seq2[Reading, error] {
 // read is Read for a text that is already tidy.
 func read(ctx context.Context, tidied string) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
-		src := sourceOf(ctx, tidied)
-		said := remarksOf(ctx, src)
-		lines := lineCounter{text: tidied}
-		found := false
-		// Doubtful grids get a turn only if the text holds no other.
-		for _, least := range []standing{certain, doubtful} {
-			for p := range placements(ctx, src, grids(ctx, src.text, least)) {
-				for reading, err := range p.readings(src, said, &lines) {
+		src, found := sourceOf(ctx, tidied), false
+		for _, least := range []standing{certain, leftover} {
+			for p := range placements(ctx, src, least) {
+				for reading, err := range p.readings(src) {
 					if ctx.Err() != nil {
 						break
 					}
@@ -84,16 +80,9 @@ func read(ctx context.Context, tidied string) iter.Seq2[Reading, error] {
 						return
 					}
 				}
-				if least == doubtful {
-					break
-				}
 			}
 			if found {
 				break
-			}
-			if at := thinWallsAt(ctx, src.text); at >= 0 {
-				yield(Reading{}, &TextError{Fault: ThinWalls, Line: lines.lineAt(at)})
-				return
 			}
 		}
 		if err := ctx.Err(); err != nil {
@@ -104,69 +93,60 @@ func read(ctx context.Context, tidied string) iter.Seq2[Reading, error] {
 	}
 }
 
-// source is a tidy text in the forms that the stages need. A byte has the same offset in each.
+// source is a text in the forms that the stages need. A byte has the same offset in each.
 type source struct {
 	tidied string
-	live   string // with comments blanked out
-	opened string // with only the marks of comments blanked out
-	text   string // live or opened: where grids and cells are read
+	text   string // where grids and cells are read: with comments, or only their marks, blanked out
+	remarks
+
+	counted, breaks int // how far lineAt has counted, and how many line breaks it found
 }
 
 // sourceOf reads comments as text, unless the live text has a grid with a ball or a hole.
-func sourceOf(ctx context.Context, tidied string) source {
-	live, opened := splitComments(ctx, tidied)
-	src := source{tidied: tidied, live: live, opened: opened, text: live}
-	if live == opened {
+func sourceOf(ctx context.Context, tidied string) *source {
+	live := blankComments(ctx, tidied, false)
+	src := &source{tidied: tidied, text: live}
+	src.readRemarks(ctx)
+	if live == tidied {
 		return src
 	}
-	for p := range placements(ctx, src, grids(ctx, live, certain)) {
+	for p := range placements(ctx, src, certain) {
 		if p.hasPiece() {
 			return src
 		}
 	}
-	// A comment inside a live list would break it, so those stay blank.
-	text := []byte(opened)
-	for list := range lists(ctx, live) {
-		copy(text[list.start:], list.of(live))
+	opened := editor{text: blankComments(ctx, tidied, true)}
+	for list := range lists(ctx, live) { // a comment would break the list that it is in
+		opened.replace(list.span, list.of(live))
 	}
-	src.text = string(text)
+	if src.text = opened.result(); src.functions == nil {
+		src.readRemarks(ctx)
+	}
 	return src
+}
+
+// lineAt gives the line of an offset. It counts on from the last one, which keeps many refusals linear.
+func (s *source) lineAt(at int) int {
+	s.breaks += strings.Count(s.tidied[min(s.counted, at):at], "\n") - strings.Count(s.tidied[at:max(s.counted, at)], "\n")
+	s.counted = at
+	return s.breaks + 1
+}
+
+func (s *source) refusal(f flaw) error {
+	return &TextError{Fault: f.fault, Line: s.lineAt(f.start), Found: f.of(s.tidied)}
 }
 
 // grids yields the lists of text and the pictures between them, in order, if they have at least the given standing.
 func grids(ctx context.Context, text string, least standing) iter.Seq[*grid] {
 	return func(yield func(*grid) bool) {
-		picturesIn := func(within span) bool {
-			for picture := range pictures(ctx, text, within) {
-				if picture.standing >= least && !yield(picture) {
-					return false
-				}
-			}
-			return true
-		}
+		offer := func(g *grid) bool { return g.standing < least || yield(g) }
 		done := 0
 		for list := range lists(ctx, text) {
-			if !picturesIn(span{done, list.start}) || list.standing >= least && !yield(list) {
+			if !eachPicture(ctx, text, span{done, list.start}, offer) || !offer(list) {
 				return
 			}
 			done = list.end
 		}
-		picturesIn(span{done, len(text)})
+		eachPicture(ctx, text, span{done, len(text)}, offer)
 	}
-}
-
-// lineCounter turns offsets into line numbers, counting only from the offset that it was last asked about.
-type lineCounter struct {
-	text       string
-	at, breaks int
-}
-
-func (c *lineCounter) lineAt(at int) int {
-	if at >= c.at {
-		c.breaks += strings.Count(c.text[c.at:at], "\n")
-	} else {
-		c.breaks -= strings.Count(c.text[at:c.at], "\n")
-	}
-	c.at = at
-	return c.breaks + 1
 }

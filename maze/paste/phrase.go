@@ -25,60 +25,52 @@ const longestPhrase = 20
 // The shapes in which a cell is written.
 const (
 	typesAndAxes = `(?:=|\([,rcx]*\)|\(,?n\)|[rcx],[rcx])*` // as in ball[2] =, ball: [i32; 2] = and ball (row, column) =
-	inBrackets   = `\(+n,?n,?\)`
+	inBrackets   = `(?:\(n?\))?\(+n,?n,?\)`                 // after any type, as in new int[]{0, 1}
 	bare         = `n,?n(?:$|[^no,]|,$|,[^n])`
-	listType     = `(?:\(n?\))?` // as in new int[]{0, 1}
+	byAxes       = `=*\(?(?:r=?n[,/]*c|c=?n[,/]*r|x=?n[,/]*x)=?n(?:$|[^o])`
+	spreadsheet  = `,n,n,*(?:/|$)`
 )
 
 var (
-	plainCell     = regexp.MustCompile(`^` + typesAndAxes + `(?:` + inBrackets + `|` + bare + `)`)
-	cellByAxes    = regexp.MustCompile(`^=*\(?(?:r=?n[,/]*c|c=?n[,/]*r|x=?n[,/]*x)=?n(?:$|[^o])`)
+	afterLabel    = regexp.MustCompile(`^(?:` + typesAndAxes + `(?:` + inBrackets + `|` + bare + `)|` + byAxes + `|` + spreadsheet + `)`)
 	almostACell   = regexp.MustCompile(`^` + typesAndAxes + `(?:\(+no*n?,|\(*n,?n)`)
-	twoLabels     = regexp.MustCompile(`^,?L=*` + listType + inBrackets)
-	nextCell      = regexp.MustCompile(`^(?:[,)/]|\(\))*(?:\(??` + listType + inBrackets + `|n,n(?:$|[^no,])|/nn(?:$|/))`)
+	twoLabels     = regexp.MustCompile(`^,?L=*` + inBrackets)
+	nextCell      = regexp.MustCompile(`^(?:[,)/]|\(\))*(?:\(??` + inBrackets + `|n,n(?:$|[^no,])|/nn(?:$|/))`)
 	columnIsFirst = regexp.MustCompile(`^[^nr]*(?:x|c,r)`)
-)
 
-var (
-	decoration = setOf(" \t\"'`*!&@<>.-")
+	parser     = regexp.MustCompile(`^[\w.]+\("\[`)
+	decoration = setOf(" \t\"'`*!&@<>.-").withNonASCII()
 	operators  = setOf("+-*/%.")
 	axisTokens = map[wordKind]byte{rowWord: 'r', columnWord: 'c', xyWord: 'x'}
+	signTokens = [256]byte{'(': '(', '[': '(', '{': '(', ')': ')', ']': ')', '}': ')', '=': '=', ':': '=', ',': ',', ';': ','}
 )
 
 // phraseAt reads the phrase that starts at text[start], which follows the given label or, if that is unknownWord, none.
 func phraseAt(text string, start int, label wordKind) phrase {
 	p := phrase{text: text}
+	if rest := ahead(text, start); digits.find(rest, 0) == len(rest) {
+		return p
+	}
 	shape := make([]byte, 0, longestPhrase)
-	depth, nameCount, last := 0, 0, byte(0)
-	for at := start; at < min(len(text), start+4*reach) && len(shape) < longestPhrase && last != '?'; {
-		char, end, token := text[at], at+1, byte(0)
+	depth, last := 0, byte(0)
+	for at := start; at < min(len(text), start+2*reach) && len(shape) < longestPhrase && last != '?'; {
+		char, end, token := text[at], at+1, signTokens[text[at]]
 		switch {
-		case nameEnd(text, at) > at:
-			end = nameEnd(text, at)
-			token = nameToken(text, span{at, end}, label, depth)
-			if nameCount++; nameCount > longestPhrase/2 {
-				token = '?'
-			}
+		case letters[char]:
+			end = nameChars.skip(text, at)
+			token = nameToken(text, span{at, end}, label)
 		case digits[char], char == '-' && digits.has(text, end) && !digits.has(text, at-1):
 			end, token = digits.skip(text, end), 'n'
 		case last == 'n' && operators[char] && nameChars.has(text, blanks.skip(text, end)) && !hasAnyPrefix(text[at:], ". "):
 			token = 'o'
-		case hasAnyPrefix(text[at:], "==", "!=", "<=", ">=", ". "):
+		case hasAnyPrefix(text[at:], "==", "!=", "<=", ">=", ". "), token == 0 && !decoration[char] && !lineEnds[char]:
 			token = '?'
-		case openers[char]:
-			token, depth = '(', depth+1
-		case closers[char]:
-			token, depth = ')', max(0, depth-1)
-		case char == '=', char == ':':
-			token = '='
-		case char == ',', char == ';':
-			token = ','
-		case lineEnds[char]:
-			if depth == 0 && last != '=' && last != '/' {
-				token = '/'
-			}
-		case !decoration[char]:
-			token = '?'
+		case token == '(':
+			depth++
+		case token == ')':
+			depth = max(0, depth-1)
+		case lineEnds[char] && depth == 0 && last != '=':
+			token = '/'
 		}
 		if token != 0 {
 			p.tokens[len(shape)] = span{at, end}
@@ -90,20 +82,19 @@ func phraseAt(text string, start int, label wordKind) phrase {
 	return p
 }
 
-// nameToken gives the letter for a name in a phrase's shape, or 0 for a filler.
-func nameToken(text string, name span, label wordKind, depth int) byte {
+// nameToken gives the letter for a name in a phrase's shape, or 0 for a filler. Scopes, as in
+// std::vector, are fillers, and so are conversions, as in .to_vec() and parse("[0, 1]").
+func nameToken(text string, name span, label wordKind) byte {
 	m := meaningOf(name.of(text))
 	isOwnLabel := m.kind.isLabel() && label.isLabel() && m.kind.piece() == label.piece()
 	switch {
 	case digits.has(text, name.start-1):
 		return 'o'
-	case strings.HasSuffix(text[:name.start], "new "), hasAnyPrefix(text[name.end:], "::"),
-		strings.HasSuffix(text[:name.start], ".") && hasAnyPrefix(text[name.end:], "()"),                 // [0, 1].to_vec()
-		hasAnyPrefix(ahead(text, name.start)[constructorChars.skip(ahead(text, name.start), 0):], `("[`): // parse("[0,1]")
+	case hasAnyPrefix(text[name.end:], "::", "()"), parser.MatchString(ahead(text, name.start)):
 		return 0
-	case m.kind == fillerWord, isOwnLabel && (depth > 0 || m.axis != unknownWord):
+	case m.kind == fillerWord, isOwnLabel:
 		return axisTokens[m.axis]
-	case m.kind.isLabel() && !isOwnLabel:
+	case m.kind.isLabel():
 		return 'L'
 	}
 	return '?'
@@ -111,14 +102,11 @@ func nameToken(text string, name span, label wordKind, depth int) byte {
 
 // cell gives the cell that the phrase starts with in the given shape: the last two numbers of the match.
 func (p phrase) cell(shape *regexp.Regexp) (c clue, ok bool) {
-	if strings.Count(p.shape, "n") < 2 {
-		return c, false
-	}
 	match := shape.FindString(p.shape)
-	second := strings.LastIndexByte(match, 'n')
-	if second < 0 {
+	if match == "" {
 		return c, false
 	}
+	second := strings.LastIndexByte(match, 'n')
 	first := strings.LastIndexByte(match[:second], 'n')
 	row, rowErr := strconv.Atoi(p.tokens[first].of(p.text))
 	col, colErr := strconv.Atoi(p.tokens[second].of(p.text))
@@ -126,7 +114,7 @@ func (p phrase) cell(shape *regexp.Regexp) (c clue, ok bool) {
 		row, col = col, row
 	}
 	c = clue{span: span{p.tokens[first].start, p.tokens[second].end}, cell: maze.Cell{Row: row, Col: col}}
-	if first > 0 && match[first-1] == '(' {
+	if strings.HasSuffix(match[:first], "(") {
 		c.span = span{p.tokens[first-1].start, p.tokens[len(match)-1].end}
 	}
 	return c, rowErr == nil && colErr == nil

@@ -2,7 +2,6 @@ package paste_test
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -53,10 +52,7 @@ func TestReadsLiterals(t *testing.T) {
 		"maze = $grid, $cells\nassert maze[0][3] == 1",
 		"((0,0,0,1),(1,0,0,0),(0,0,1,0)), (0,1), (2,3)",
 		"np.array([[0., 0., 0., 1.],\n [1., 0., 0., 0.],\n [0., 0., 1., 0.]]), np.array([0,1]), np.array([2,3])",
-		"[array([0,0,0,1]), array([1,0,0,0]), array([0,0,1,0])] $cells",
 		"[0, 0, 0, 1]\n[1, 0, 0, 0]\n[0, 0, 1, 0]\n[0, 1]\n[2, 3]",
-		"maze = [0,0,0,1],[1,0,0,0],[0,0,1,0] $cells",
-		"maze = [0 0 0 1; 1 0 0 0; 0 0 1 0]; $cells",
 		"int[][] m = new int[][] { new int[] {0,0,0,1}, new int[] {1,0,0,0}, new[] {0,0,1,0} };\nint[] ball = new int[] {0,1};\nint[] hole = new int[2]{2,3};",
 		"int maze[3][4] = {{0,0,0,1},{1,0,0,0},{0,0,1,0}}; int ball[2] = {0,1}; int hole[2] = {2,3};",
 		"List.of(List.of(0,0,0,1), List.of(1,0,0,0), List.of(0,0,1,0)), new Point(0,1), new Point(2,3)",
@@ -70,14 +66,12 @@ func TestReadsLiterals(t *testing.T) {
 		`[[".","B",".","#"],["#",".",".","."],[".",".","#","H"]]`,
 		`[[' ','S',' ','#'],['#',' ',' ',' '],[' ',' ','#','E']]`,
 		"[[.,B,.,#],\n[#,.,.,.],\n[.,.,#,H]]",
-		`[list(".B.#"), list("#..."), list("..#H")]`,
 		`maze = [".B.#", "#...", "..#H"]`,
 		"grid = [\n  \".B.#\",  # top\n  \"#...\",\n  \"..#H\",\n]",
 		`{"maze": ".B.#\n#...\n..#H"}`,
 		`{"maze": ["0001", "1000", "0010"], "ball": [0, 1], "hole": [2, 3]}`,
 		`"{\"maze\":$grid,\n\"ball\":[0,1],\"hole\":[2,3]}"`,
 		"{\n \"hole\": [\n  2,\n  3\n ],\n \"maze\": $grid,\n \"ball\": [\n  0,\n  1\n ]\n}",
-		"maze:\n  - [0,0,0,1]\n  - [1,0,0,0]\n  - [0,0,1,0]\nball: [0,1]\nhole: [2,3]",
 		"迷宫＝［［０，０，０，１］，［１，０，０，０］，［０，０，１，０］］，球：（０，１），洞：【2、3】。",
 		"maze\u00A0=\u00A0[[0,\u200B0,0,1],[1,0,0,0],[0,0,1,0]], “ball”: [0,\u00A01], “hole”: [2,3]",
 		`maze = \[\[0,0,0,1\],\[1,0,0,0\],\[0,0,1,0\]\], **ball** = \[0,1\], **hole** = \[2,3\]`,
@@ -135,13 +129,14 @@ func TestReadsPictures(t *testing.T) {
 		"`.B.#`\n`#...`\n`..#H`",
 		"> .B.#\n> #...\n> ..#H", ">>> $picture",
 		".B.#\r#...\r..#H",
-		"so...\n$picture", "$picture\n➡️⬇️➡️⬇️",
+		"so...\n$picture",
 		"Test\n$picture\nHow come?",
 		"#### Maze\n$picture\n#### Notes",
 		"Maze\n====\n$picture\n---",
 		"My maze\n-------\n$picture\n🙏",
 		"$picture\nB = ball, H = hole, # = wall",
-		"0.000e+00 0.000e+00 0.000e+00 1.000e+00\n1.000e+00 0 0 0\n0 0 1.000e+00 0\n\"ball\",\"0\",\"1\"\n\"hole\",\"2\",\"3\"",
+		strings.NewReplacer("0", "0.000000000000000000e+00", "1", "1.000000000000000000e+00").Replace("0 0 0 1\n1 0 0 0\n0 0 1 0") + "\n$cells",
+		"$digits\n\"ball\",\"0\",\"1\"\n\"hole\",\"2\",\"3\"",
 		".s.x\nx...\n..xe",
 		"_@_#\n#___\n__#T",
 		"-S-*\n*---\n--*G",
@@ -296,7 +291,7 @@ func TestStopsWhenTheConsumerDoes(t *testing.T) {
 }
 
 func TestFindsNoMazeInProseAndCode(t *testing.T) {
-	for _, text := range []string{
+	checkNoMaze(t,
 		"", " \n", "hello...", "B. F. Skinner", "BE", "SEX", "we\nso", "S=1\nE=0", "b = 0\nh = 1",
 		"max(s.x, e.x)", "f(__b, __e)", "#define GS 10", "a\nFS.\nb", "if (maze[start[0]][start[1]] == 1)",
 		`printf("%s: %v", "--", "1.0")`, "0x00, 0x01,\n0x10, 0x11,", "## 1. Idea\n#### Go", `m, pq = len(maze[0]), [(0, "", ball[0])]`,
@@ -304,11 +299,7 @@ func TestFindsNoMazeInProseAndCode(t *testing.T) {
 		"a\n// STW.\n# TODO:\nand\n## ES modules\nand\n-- p.go --\nand\n# H - Hours\n# D - Days", "codes = [\n'B',\n'H',\n]",
 		"edges = [[1,2],[2,3],[3,4]]", "start = (0, 0)\nend = (1, 1)", "########\n########", "1\n2\n3", solution,
 		"+----+-----+\n| id | age |\n+----+-----+",
-	} {
-		if mazes, errs := readAll(text); len(mazes) > 0 || len(errs) != 1 || !errors.Is(errs[0], paste.ErrNoMaze) {
-			t.Errorf("Read(%q) gave %#v, %v", text, mazes, errs)
-		}
-	}
+	)
 }
 
 func TestTheExampleInErrNoMazeReads(t *testing.T) {

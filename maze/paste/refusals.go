@@ -46,7 +46,7 @@ var faultTexts = [...]string{
 	CutOff:                "the grid ends early, before its closing bracket: send all of it, as a file if it is long",
 	BrokenList:            "the grid has %s where a cell, a row or a closing bracket should be: check its brackets",
 	ThinWalls:             "walls are drawn as thin lines, but they must fill whole cells: use # for a wall and . for floor",
-	SplitPicture:          "the rows of a picture are split in two: join them, or give each part its own ball and hole",
+	SplitPicture:          "the rows of a picture are split in two: put each on its own line with nothing between, or give each part its own ball and hole",
 	UnevenGaps:            "a gap in this row may or may not be a cell: write . or 0 in every open cell, and part all cells alike",
 	LostRowBreaks:         "all cells are on one line, so the rows are unclear: put / between rows, or close up a single row",
 	WrongSize:             "the size line %s does not match the picture below it: mend one of them",
@@ -65,11 +65,17 @@ var faultTexts = [...]string{
 	TooManyCells:          "one grid has more coordinates than the limit of 10,000",
 }
 
+// flaw is a TextError before its line is known.
+type flaw struct {
+	fault Fault
+	span
+}
+
 // TextError reports a fault at a line of the text, counted from 1.
 type TextError struct {
 	Fault Fault
 	Line  int
-	Found string // the text at fault, for the faults that show it
+	Found string // the text at fault
 }
 
 func (e *TextError) Error() string {

@@ -8,8 +8,20 @@ import (
 	"mazebot/maze/paste"
 )
 
+type refusal struct{ text, names string }
+
+func checkRefusals(t *testing.T, cases []refusal) {
+	t.Helper()
+	for _, c := range cases {
+		mazes, errs := readAll(expansion.Replace(c.text))
+		if len(mazes) > 0 || !strings.Contains(errs[0].Error(), c.names) {
+			t.Errorf("Read(%.80q)\n gave %#v, %v, want a refusal that names %q", c.text, mazes, errs, c.names)
+		}
+	}
+}
+
 func TestRefusesByName(t *testing.T) {
-	for _, c := range []struct{ text, names string }{
+	checkRefusals(t, []refusal{
 		{"..#\nB..H\n....", "row 0 (counting from 0) has 3 cells where 4"},
 		{"B..H\n....\n...", "row 2"},
 		{"00:01\n1000\n0010\n$cells", "row 0"},
@@ -50,7 +62,7 @@ func TestRefusesByName(t *testing.T) {
 		{"$grid $cells (0 = wall)", "0 is said to be a wall"},
 		{"1 means open\n$grid $cells", "0 is said to be a wall"},
 		{"B  #\n#  H\n    ", "gap"},
-		{" B#\n#H ", "row 1"},
+		{" B#\n#H ", "gap"},
 		{"B,,1\n1,,H", "gap"},
 		{"B . | .\n. . | H", "gap"},
 		{"S . . X . X . G . . . .", "one line"},
@@ -88,7 +100,12 @@ func TestRefusesByName(t *testing.T) {
 		{"$grid $cells rule = stop, rule = drop", "both drop and stop"},
 		{"maze = [[0,0,0,1,[1,0,0,0],[0,0,1,0]], ball = [0,1], hole = [1,3]", "check its brackets"},
 		{"maze = [[0,0,0,1],1,0,0,0],[0,0,1,0]], $cells", "check its brackets"},
-		{"maze = [0,0,0,1],[1,0,0,0]],[0,0,1,0]], ball = [0,1], hole = [1,3]", "check its brackets"},
+		{"maze = [0,0,0,1],[1,0,0,0],[0,0,1,0] $cells", "split"},
+		{"[array([0,0,0,1]), array([1,0,0,0]), array([0,0,1,0])] $cells", "split"},
+		{`[list(".B.#"), list("#..."), list("..#H")]`, "split"},
+		{"maze:\n  - [0,0,0,1]\n  - [1,0,0,0]\n  - [0,0,1,0]\n$cells", "split"},
+		{"maze = [0 0 0 1; 1 0 0 0; 0 0 1 0]; $cells", "the rows are unclear"},
+		{"$picture\n➡️⬇️➡️⬇️", "may or may not be a row"},
 		{"maze = [[0,0,0,1],[1,0,0,0]],[0,0,1,0]], ball = [0,1], hole = [1,3]", "check its brackets"},
 		{"maze = [[0,0,0,1],[1,0,0,0], ball = [0,1], hole = [1,3]", "check its brackets"},
 		{"maze = [[0,0,,1],[1,0,,0]], ball = [0,1], hole = [1,1]", "check its brackets"},
@@ -99,16 +116,19 @@ func TestRefusesByName(t *testing.T) {
 		{"$grid\nball = [0,1] # hole\nhole = [2,3]", "hole is named where the ball"},
 		{"maze1 = $grid\nmaze2 = $GRID\n\n$cells\n$CELLS", "no ball and no hole"},
 		{"$CELLS\n$grid\n$cells", "may belong to this grid or to another"},
+	})
+}
+
+func TestRefusesPastTheLimits(t *testing.T) {
+	checkRefusals(t, []refusal{
 		{"$grid\n" + strings.Repeat("$cells\n", 5001), "limit of 10,000"},
 		{strings.Repeat("[", 33), "limit of 32"},
 		{"B.H\n" + strings.Repeat("...\n", 2000), "2001×3, and the limit is 2,000"},
 		{"[[" + strings.Repeat("0,", 2001) + "]] $cells", "1×2001, and the limit is 2,000"},
 		{strings.Repeat(" ", paste.MaxText+1), "10 MiB"},
-	} {
-		mazes, errs := readAll(expansion.Replace(c.text))
-		if len(mazes) > 0 || !strings.Contains(errs[0].Error(), c.names) {
-			t.Errorf("Read(%.80q)\n gave %#v, %v, want a refusal that names %q", c.text, mazes, errs, c.names)
-		}
+	})
+	for range paste.Unasked(t.Context(), "```\nB.H\n```"+strings.Repeat(" ", paste.MaxText)) {
+		t.Error("a message past the limit was read unasked")
 	}
 }
 

@@ -4,202 +4,125 @@ import (
 	"iter"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
-// tally is what a stretch of text holds, if it is read as a row of a picture.
-type tally struct {
-	words, cells          int // runs of characters between separators, and those characters
-	ground                ground
-	balls, holes          int
-	marks                 int
-	smallMarks            int // balls and holes that prose is full of: small letters, and !
-	letters, smallLetters int
-	routeSigns            int  // cells that code is full of, such as = and >
-	unknowns              int  // how many different characters are no symbol, up to 2
-	emoji                 bool // it has a character outside ASCII
-}
-
-func measure(text string) (t tally) {
-	if strings.HasPrefix(text, "0x") {
-		t.unknowns = 2 // a number in hexadecimal
-	}
-	var unknown rune
-	inWord := false
-	for _, char := range text {
-		isASCII := char < utf8.RuneSelf
-		if isASCII && separators[char] {
-			inWord = false
-			continue
-		}
-		if t.cells++; !inWord {
-			t.words, inWord = t.words+1, true
-		}
-		t.emoji = t.emoji || !isASCII
-		s := symbolOf(char)
-		if isASCII && letters[char] || s == unknownSymbol && unicode.IsLetter(char) {
-			t.letters++
-		}
-		if isASCII && smallLetters[char] && s.role() != routeRole {
-			t.smallLetters++
-		}
-		switch r := s.role(); {
-		case r == noRole && char != unknown:
-			unknown, t.unknowns = char, min(t.unknowns+1, 2)
-		case r == routeRole && isASCII:
-			t.routeSigns++
-		case r >= ballRole:
-			t.addMark(r, isASCII && (smallLetters[char] || char == '!'))
-		default:
-			t.ground |= s.ground()
-		}
-	}
-	return t
-}
-
-func (t *tally) addMark(r role, isSmall bool) {
-	if r != holeRole {
-		t.balls++
-	}
-	if r != ballRole {
-		t.holes++
-	}
-	if t.marks++; isSmall {
-		t.smallMarks++
-	}
-}
-
-// plus gives the tally of two stretches together.
-func (t tally) plus(u tally) tally {
-	return tally{
-		words: t.words + u.words, cells: t.cells + u.cells, ground: t.ground | u.ground, balls: t.balls + u.balls, holes: t.holes + u.holes,
-		marks: t.marks + u.marks, smallMarks: t.smallMarks + u.smallMarks, letters: t.letters + u.letters, smallLetters: t.smallLetters + u.smallLetters,
-		routeSigns: t.routeSigns + u.routeSigns,
-		unknowns:   max(t.unknowns, u.unknowns), emoji: t.emoji || u.emoji,
-	}
-}
-
-// isWord reports whether letters hold two balls or two holes, as "test" does.
-func (t tally) isWord() bool {
-	return (t.smallMarks > 0 && t.letters > 1 || t.letters > 2 && t.letters >= t.cells-1) && (t.balls > 1 || t.holes > 1)
-}
-
-// isCode reports whether digits are mixed with route signs, as in "== 0".
-func (t tally) isCode() bool { return t.routeSigns > 0 && t.ground&zeroAndOne != 0 }
-
-// isRow reports whether the text is made of symbols.
-func (t tally) isRow() bool { return t.cells > 0 && t.unknowns == 0 && !t.isCode() && !t.isWord() }
-
-// isNearRow reports whether the text is a row, or one of walls or floor with a slip in it.
-func (t tally) isNearRow() bool {
-	return t.isRow() || t.ground != 0 && t.unknowns <= 1 && !t.isWord() && !t.couldBeWord()
-}
-
-// couldBeWord reports whether the text is letters but for one sign at most, as "So" and "how?" are, and not just walls and floor.
-func (t tally) couldBeWord() bool {
-	return t.words == 1 && t.letters > 1 && t.letters >= t.cells-1 && (t.smallLetters > 0 && t.marks > 0 || t.unknowns > 0 && t.ground&^groundOf("O.") == 0)
-}
-
-// hasClearMark reports whether the text has a ball or hole that prose would not have by chance.
-func (t tally) hasClearMark() bool { return t.marks > t.smallMarks }
-
-// isSpaced reports whether every cell stands apart.
-func (t tally) isSpaced() bool { return t.words == t.cells }
-
-// strip is a line, or a part of one, that may be a row.
-type strip struct {
+// row is a line, or a part of one, measured as a row of a picture.
+type row struct {
 	span
 	tally
-	startsLine, endsLine bool
+	cells, words, longWords int  // characters, runs of them between separators, and runs of more than one
+	isWord                  bool // it is spelled as a word, and holds what words do
+	startsLine, endsLine    bool
+	line                    span
 }
 
-func (s strip) isWholeLine() bool { return s.startsLine && s.endsLine }
+var (
+	spelledAsWord = regexp.MustCompile(`^\.*\pL{2,}[.!?:]*$`)
+	oAndW         = groundOf("OW")
+)
 
-// stripOf measures a span of text, less the separators at its ends.
-func stripOf(text string, s span) strip {
-	s.start = separators.skip(text[:s.end], s.start)
-	s.end = s.start + separators.skipBack(s.of(text), s.end-s.start)
-	return strip{span: s, tally: measure(s.of(text))}
-}
-
-// twoNumbers matches a size line, or a cell.
-var twoNumbers = regexp.MustCompile(`^(0|[1-9]\d*)(?:[ \t,]+| ?[x×] ?)(0|[1-9]\d*)$`)
-
-// strips yields a line whole if it may be a row, and else the runs of words in it that may be.
-func strips(text string, line span) iter.Seq[strip] {
-	return func(yield func(strip) bool) {
-		whole := stripOf(text, line)
-		emit := func(run strip) bool {
-			run.startsLine, run.endsLine = run.start == whole.start, run.end == whole.end
-			isNumbers := run.words <= 2 && run.cells > 2 && run.cells < 10 && run.ground&zeroAndOne != 0 && twoNumbers.MatchString(run.of(text))
-			isBold := strings.HasSuffix(run.of(text), "**") && !run.startsLine && strings.Contains(behind(text, run.start), "**")
-			return run.cells == 0 || isNumbers || isBold || yield(run)
+func measure(text string) (r row) {
+	var cells, words, longWords, inWord int
+	for at, char := range text {
+		if char < utf8.RuneSelf && separators[char] {
+			inWord = 0
+			continue
 		}
-		if whole.isNearRow() && (whole.words == 1 || !holdsProse(whole.of(text)) && !strings.ContainsAny(whole.of(text), "=:")) {
-			emit(whole)
-			return
+		if s := symbolOf(char); !r.knows(s) {
+			_, size := utf8.DecodeRuneInString(text[at:])
+			r.count(s, text[at:at+size])
 		}
-		var run strip
-		for word := range words(text, line) {
-			t := measure(word.of(text))
-			isSign := t.isCode() || t.cells == 1 && t.routeSigns == 1
-			fits := t.isNearRow() && !isSign && (!t.couldBeWord() || t.ground&run.ground != 0 || t.ground&groundOf("X") != 0)
-			fits = fits || t.cells == 1 && run.cells > 0 && run.isSpaced() && hardGap(text[run.end:word.start]) == "/"
-			if !fits || separators.skip(text, run.end) < word.start {
-				if !emit(run) {
-					return
-				}
-				run = strip{span: span{word.start, word.end}}
-			}
-			if fits {
-				if run.cells == 0 {
-					run.start = word.start
-				}
-				run.end, run.tally = word.end, run.plus(t)
-			}
+		if cells, inWord = cells+1, inWord+1; inWord == 1 {
+			words++
+		} else if inWord == 2 {
+			longWords++
 		}
-		emit(run)
 	}
+	r.cells, r.words, r.longWords = cells, words, longWords
+	r.isWord = !r.severalUnknown && r.holdsWhatWordsDo() && spelledAsWord.MatchString(ahead(text, 0))
+	return r
 }
 
-var wordEnds = setOf(separatorChars + "([{}])")
+// holdsWhatWordsDo reports whether there are two balls or holes ("test"), a mark with a small o or w ("so"), or
+// an unknown symbol with no wall ("ok").
+func (r *row) holdsWhatWordsDo() bool {
+	return r.balls() > 1 || r.holes() > 1 || r.hasMark() && r.set.has(inProse) && r.set.has(oAndW) && !r.set.has(groundOf("X")) || !r.isClean() && !r.set.has(walls)
+}
 
-// words yields what lies between the separators and brackets within a span of text.
-// A name and its colon or equals sign are a word, as a picture may follow them without a gap.
-func words(text string, within span) iter.Seq[span] {
-	text = text[:within.end]
-	return func(yield func(span) bool) {
-		for at := wordEnds.skip(text, within.start); at < len(text); at = wordEnds.skip(text, at) {
-			end := letters.skip(text, at)
-			if end > at && hasAnyPrefix(text[end:], ":", "=") && isProse(text[at:end]) {
-				end++
-			} else {
-				end = wordEnds.find(text, end)
+func (r *row) isSpaced() bool    { return r.longWords == 0 }
+func (r *row) isWholeLine() bool { return r.startsLine && r.endsLine }
+
+// mayBeRow reports whether r is made of symbols, or has walls or floor and one kind of slip.
+func (r *row) mayBeRow() bool {
+	return r.cells > 0 && (r.isClean() || r.set.has(anyGround) && !r.severalUnknown)
+}
+
+// rowAt measures a part of a line, less the separators at its ends.
+func rowAt(text string, part, line span) row {
+	part.start = separators.skip(text[:part.end], part.start)
+	part.end = part.start + separators.skipBack(part.of(text), part.end-part.start)
+	r := measure(part.of(text))
+	r.span, r.line = part, line
+	if r.cells > 0 { // else a line of separators would be passed again for each of its parts
+		r.startsLine, r.endsLine = separators.skipBack(text, part.start) <= line.start, separators.skip(text, part.end) >= line.end
+	}
+	return r
+}
+
+var (
+	// twoNumbers matches a size line, or a cell.
+	twoNumbers = regexp.MustCompile(`^(0|[1-9]\d*)(?:[ \t,]+| ?[x×] ?)(0|[1-9]\d*)$`)
+	// A line with gaps is no row if it has a word, a label, or a bracket at an end.
+	sentence   = regexp.MustCompile(`\b[A-Za-z][a-uwyz]|\pL ?[=:]|^[(\[{]|[)\]}]$`)
+	printedRow = regexp.MustCompile(`^\s*\[[01](?:,? ?[01]){2}`)
+)
+
+// rowsIn yields a line whole if it may be a row, and else the parts of it that may be.
+func rowsIn(text string, line span) iter.Seq[row] {
+	content := line
+	if written := strings.TrimRight(line.of(text), " ,"); strings.HasSuffix(written, "]") && printedRow.MatchString(ahead(written, 0)) {
+		content = span{line.start + strings.IndexByte(written, '[') + 1, line.start + len(written) - 1}
+	}
+	whole := rowAt(text, content, content)
+	whole.line = line
+	isPlain := whole.words == 1 || whole.isClean() && !whole.set.has(inProse|inCode)
+	if whole.mayBeRow() && (isPlain || !sentence.MatchString(ahead(whole.of(text), 0))) {
+		return func(yield func(row) bool) { yield(whole) }
+	}
+	return partsOf(text, line, 2)
+}
+
+var (
+	partEnds = setOf(" \t\"'`([{}])")
+	bold     = regexp.MustCompile(`\*\*[^*\n]*\pL\p{Ll}[^*\n]*\*\*$`)
+	// A picture may follow a name without a gap. A route may hold v, = and :.
+	attachedName = regexp.MustCompile(`^[A-Za-uw-z][a-z]{2,}[:=]`)
+)
+
+// partsOf yields the rows within a line that have at least the fewest cells:
+// each word of several cells, and each run of single cells.
+func partsOf(text string, line span, fewest int) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		offer := func(part span) bool {
+			r := rowAt(text, part, line)
+			isBold := strings.HasSuffix(r.of(text), "**") && bold.MatchString(behind(text, r.end))
+			return r.cells < fewest || !r.mayBeRow() || isBold || yield(r)
+		}
+		run, isCells := span{line.start, line.start}, false
+		for word := range partEnds.fields(text, line) {
+			word.start += len(attachedName.FindString(word.of(text)))
+			m := measure(word.of(text))
+			isCell := m.cells <= 1 && !m.set.has(inCode) && (m.isClean() || blanks.skipBack(text, word.start) <= line.start)
+			if isCells && isCell && blanks.skip(text, run.end) == word.start {
+				run.end = word.end
+				continue
 			}
-			if !yield(span{at, end}) {
+			if !offer(run) {
 				return
 			}
-			at = end
+			run, isCells = word, isCell
 		}
+		offer(run)
 	}
-}
-
-// isProse reports whether a name is a word, and not cells.
-func isProse(name string) bool {
-	if len(name) < 2 {
-		return false
-	}
-	t := measure(name)
-	return !t.isRow() || t.couldBeWord()
-}
-
-// holdsProse reports whether text has a word or a bracket, which no picture has.
-func holdsProse(text string) bool {
-	for name := range namesIn(text) {
-		if isProse(name.of(text)) {
-			return true
-		}
-	}
-	return brackets.find(text, 0) < len(text)
 }

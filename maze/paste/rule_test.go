@@ -92,6 +92,7 @@ func TestUnasked(t *testing.T) {
 		"the ball is in your court\n" + aStar:                       nil,
 		strings.Replace(aStar, "astar", "whole_football_field", 1):  nil,
 		"~~~\nB..#\n.#H\n~~~":                                       nil,
+		"~~~\nExample:\n$picture\nOutput: true\n~~~":                {sample},
 		"$grid $cells":                                              nil,
 	} {
 		var got []maze.Maze

@@ -1,124 +1,108 @@
 package paste
 
 import (
-	"context"
 	"regexp"
 	"strings"
 )
 
-// standing says when a grid is read or reported. Code and prose fall into lists and rows of symbols by chance, and
-// the rules in this file set those apart.
+// standing says when a grid is read or reported. Code and prose fall into lists and rows of symbols by chance.
 type standing uint8
 
 const (
 	passedOver standing = iota // never
-	doubtful                   // only if the text holds no other grid
+	leftover                   // only if the text holds no other grid
 	certain                    // always
 )
 
-var (
-	groundLetters = groundOf("XWO")
-	lineSigns     = groundOf("-_*.") // they also make lines and ellipses on a page
-)
-
-// listStanding is for a whole list. hasNames says that a cell of it could be a variable or a string of words.
-func listStanding(text string, g *grid, hasNames, hasNegative bool) standing {
+// listStanding is for a whole list.
+func listStanding(text string, g *grid) standing {
+	hasVariables := g.set.has(inProse) || variable.MatchString(g.firstUnknown)
 	name := meaningOf(g.name).kind
-	isSymbols := g.roles[noRole] == 0
+	isTable := name == tableWord || name.isLabel() && g.width() == 2 || g.firstUnknown == "-1" || !g.set.has(anyGround)
 	switch {
-	case g.isLine() && (hasNames || !isSymbols && g.ground == 0), len(g.cells) == 0 && name != mazeWord:
+	case g.isLine() && hasVariables:
 		return passedOver
 	case name == mazeWord:
 		return certain
-	case hasNegative, name == tableWord, name.isLabel() && g.width() == 2, g.isLine() && !isSymbols:
+	case isTable, g.isLine() && !g.isClean():
 		return passedOver
-	case followedByCell(text, g.end):
+	case isFollowedByCell(text, g.end), g.isClean() && g.hasBothPieces() && g.set.has(floors):
 		return certain
-	case g.ground&^groundLetters == 0 && (g.isLine() || g.ground == 0), g.isLine() && !g.isWhole():
+	case g.isLine(), hasVariables:
 		return passedOver
-	case isSymbols && (!hasNames || g.isWhole() && g.isRectangle() && g.width() > 2):
+	case g.isClean():
 		return certain
-	case hasNames || g.width() == 2 || !g.ground.hasWallAndFloor():
-		return passedOver
-	case !g.manyUnknowns: // a grid with a slip in it
-		return certain
-	}
-	return doubtful
-}
-
-// pictureStanding is for a picture whose own rows, without any broken neighbours, have the tally t.
-func pictureStanding(text string, g *grid, t tally, ownLines bool) standing {
-	isClean := g.isRectangle() && g.fault == nil && g.roles[noRole] == 0 && t.routeSigns == 0
-	hasOneSlip := !g.manyUnknowns && !t.isCode()
-	isMarked := t.hasClearMark() && t.smallMarks == 0 && t.marks <= 3 && hasOneSlip
-	hasFloor := g.ground.hasWallAndFloor() || g.ground&^(walls|lineSigns|groundLetters) != 0
-	hasCells := func() bool { return g.ground != 0 && t.letters < t.cells && followedByCell(text, g.end) }
-	switch {
-	case isWords(g.of(text), g, t):
-		return passedOver
-
-	case g.isLine():
-		switch {
-		case g.spaced && t.cells > 3 && hasFloor && hasCells(): // rows that have lost their breaks
-			return certain
-		case !ownLines || t.unknowns > 0 || t.isCode() || strings.Contains(g.of(text), "|"):
-			return passedOver
-		case isMarked && g.balls() == 1 && g.holes() == 1 && !g.spaced:
-			return certain
-		case g.isWhole() && isAlone(text, g.span), t.cells > 2 && g.ground != 0 && (isMarked || hasCells()):
-			return doubtful
-		}
-
-	case !ownLines && !strings.ContainsAny(g.of(text), lineEndChars): // among words, where initials make rows of two
-		isWide := g.width() > 2 || t.emoji || g.ground&groundOf("#") != 0
-		switch {
-		case g.isRectangle() && t.letters <= t.marks && t.routeSigns == 0 && hasCells():
-			return certain
-		case isWide && g.isWhole() && (isMarked && (g.ground != 0 || t.emoji) || isClean && t.letters == t.marks && g.ground != groundOf("_")):
-			return certain
-		case isWide && isClean && hasFloor && t.smallLetters == 0:
-			return doubtful
-		}
-
-	case hasCells(), g.isWhole() && (isMarked || isClean && g.ground != 0 || t.hasClearMark() && hasOneSlip && hasFloor), isClean && hasFloor:
-		return certain
-	case g.ground != 0 && hasOneSlip && (isMarked || g.ground.hasWallAndFloor() || isClean && g.ground&^walls != 0):
-		return doubtful
-	case isAlone(text, g.span) && !t.isCode() && (g.isWhole() || g.ground.hasWallAndFloor()):
-		return doubtful
+	case g.width() > 2 && g.set.hasWallAndFloor() && !g.severalUnknown:
+		return leftover
 	}
 	return passedOver
 }
 
-// isWords reports whether a picture is only letters, as words are, and is not told from them by having the bot's
-// own letters, or capitals in several rows, or a capital mark with a wall and floor.
-func isWords(drawn string, g *grid, t tally) bool {
-	isLetters := t.letters == t.cells || g.isLine() && t.letters == t.cells-1 && t.letters > 1 && strings.HasSuffix(drawn, ".")
-	if !isLetters || strings.Trim(drawn, "BHv.\n") == "" {
-		return false
-	}
-	return g.isLine() || t.smallMarks > 0 && (!g.ground.hasWallAndFloor() || g.width() <= 2)
-}
-
-// isAlone reports whether no other text is near a span.
-func isAlone(text string, s span) bool {
-	return strings.TrimSpace(behind(text, s.start)+ahead(text, s.end)) == ""
-}
-
 var (
-	thinTop   = regexp.MustCompile(`(?:-\+|─┐|═╗) *$`)
-	thinSides = regexp.MustCompile(`^ *[|│║][|│║A-Z ]*$`)
+	variable    = regexp.MustCompile(`^(?:[a-z]|[A-Z]\w)`)
+	drawingOnly = groundOf("#") | nonASCII    // words are not mixed with these by chance
+	plainFloor  = ^walls &^ groundOf("-_*.O") // lines on a page, and words, are not made of these
 )
 
-// thinWallsAt finds a maze whose walls are thin lines between its cells, or gives -1.
-func thinWallsAt(ctx context.Context, text string) int {
-	var above span
-	for at := 0; at < len(text) && ctx.Err() == nil; at = above.end + 1 {
-		line := lineFrom(text, at)
-		if strings.ContainsAny(line.of(text), "|│║") && thinSides.MatchString(line.of(text)) && thinTop.MatchString(above.of(text)) {
-			return above.start
-		}
-		above = line
+// setting is what surrounds a picture.
+type setting struct {
+	hasOwnLines  bool
+	isAmongWords bool // it is within one line, with other text
+	isAlone      bool // no other text is near
+	hasCells     bool // coordinates come straight after it
+}
+
+func settingOf(text string, g *grid) (s setting) {
+	before, after := separators.skipBack(text, g.start)-1, separators.skip(text, g.end)
+	s.hasOwnLines = (before < 0 || lineEnds[text[before]]) && (after == len(text) || lineEnds[text[after]])
+	s.isAmongWords = !s.hasOwnLines && !strings.ContainsAny(g.of(text), lineEndChars)
+	s.isAlone = strings.TrimSpace(behind(text, g.start)+ahead(text, g.end)) == ""
+	s.hasCells = g.set.has(anyGround) && isFollowedByCell(text, g.end)
+	return s
+}
+
+// lineStanding is for a picture of one row or column.
+func lineStanding(drawn string, g *grid, s setting) standing {
+	isSmall, isPacked := g.set.has(inProse), !strings.ContainsAny(drawn, separatorChars)
+	switch {
+	case !g.isClean() && !s.isAlone, spelledAsWord.MatchString(drawn) && strings.Trim(drawn, "BH.") != "":
+		return passedOver
+	case s.hasOwnLines && isPacked && !isSmall && g.balls() == 1 && g.holes() == 1:
+		return certain
+	case s.hasCells && g.isSpaced && len(g.cells) > 3: // rows that have lost their breaks
+		return certain
+	case s.hasCells && s.hasOwnLines, g.hasMark() && (s.isAlone || !isSmall && g.set.shares(drawingOnly)):
+		return leftover
 	}
-	return -1
+	return passedOver
+}
+
+// pictureStanding is for a picture of several rows and columns.
+func pictureStanding(g *grid, s setting) standing {
+	isSound := g.isClean() && g.fault == nil && g.raggedRow() < 0
+	hasFloor := g.set.hasWallAndFloor() || g.set.shares(plainFloor)
+	isFaint := !s.isAlone && (g.set.has(inProse) && !g.set.has(drawingOnly) || g.severalUnknown || g.balls()+g.holes() > 3)
+	if s.isAmongWords {
+		isNames := g.set.has(inProse) && g.set&anyGround != groundOf(".")
+		switch {
+		case !g.set.has(drawingOnly) && (isNames || g.width() < 3 && !s.hasCells):
+			return passedOver
+		case s.hasCells, isSound && g.hasBothPieces():
+			return certain
+		case isSound && hasFloor, g.hasBothPieces() && !isFaint && g.set.has(anyGround):
+			return leftover
+		}
+		return passedOver
+	}
+	switch {
+	case s.hasCells, isSound && (g.hasBothPieces() || hasFloor):
+		return certain
+	case isFaint, g.isCode(), !g.set.has(anyGround):
+		return passedOver
+	case g.hasBothPieces():
+		return certain
+	case g.set.hasWallAndFloor(), g.set.shares(^walls) && (isSound || g.hasMark()):
+		return leftover
+	}
+	return passedOver
 }

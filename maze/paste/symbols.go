@@ -1,6 +1,8 @@
 package paste
 
 import (
+	"cmp"
+	"math/bits"
 	"strings"
 	"unicode"
 
@@ -32,59 +34,70 @@ var drawnWith = [roleCount]string{
 	holeRole:   "EFGTD🕳🏁🚩🎯🥅",
 }
 
-// holeMarks are the goal's marks that call it a hole, and so imply drop.
-const holeMarks = "H⛳🕳"
+// tileRoles gives the roles of the bot's tiles that are no route.
+var tileRoles = map[maze.Tile]role{
+	maze.TileFloor: floorRole, maze.TileWall: wallRole, maze.TileBall: ballRole, maze.TileHole: holeRole, maze.TileBallInHole: bothRole,
+}
 
-// symbol is a character that may be a cell, as an index into symbols. Both cases of a letter are one symbol.
+// holeMarks are the goal's marks that call it a hole, and so imply drop.
+const holeMarks = "Hh⛳🕳"
+
+// symbol is a character that may be a cell, as an index into symbols.
 type symbol uint8
 
 const unknownSymbol symbol = 0
 
+// symbolSet has a bit for each wall and floor symbol, in either case, and one for each trait that the rules ask about.
+type symbolSet uint64
+
+const (
+	inProse   symbolSet      = 1 << (63 - iota) // a small letter that is no route, or !
+	inCode                                      // a route sign in ASCII
+	nonASCII                                    // such as an emoji
+	anyGround = nonASCII - 1                    // walls and floor
+)
+
 type symbolInfo struct {
-	char   rune
-	role   role
-	ground ground // the set of this symbol alone, or none unless it is a wall or floor
+	char rune
+	role role
+	set  symbolSet
 }
 
 var symbols, symbolByChar = listSymbols()
 
-// listSymbols numbers the symbols by role, so that walls and floor come first and fit in a ground.
+// listSymbols numbers the symbols by role, so that walls and floor come first and fit in a symbolSet.
 func listSymbols() (list [1 << 8]symbolInfo, byChar *[1 << 17]symbol) {
 	chars := drawnWith
 	for tile := maze.TileFloor; tile <= maze.TileStopped; tile++ {
-		chars[roleOfTile(tile)] += strings.TrimSuffix(tile.Emoji(), "\uFE0F") + string(rune(tile.Letter()))
+		chars[cmp.Or(tileRoles[tile], routeRole)] += strings.TrimSuffix(tile.Emoji(), "\uFE0F") + string(rune(tile.Letter()))
 	}
 	byChar = new([1 << 17]symbol)
-	s := unknownSymbol
+	last := unknownSymbol
+	add := func(info symbolInfo) {
+		last++
+		list[last], byChar[info.char] = info, last
+	}
 	for r, ofRole := range chars {
 		for _, char := range ofRole {
-			s++
-			byChar[char], list[s] = s, symbolInfo{char: char, role: role(r)}
-			if char != 'D' { // d is a move
-				byChar[unicode.ToLower(char)] = byChar[char]
+			info := symbolInfo{char: char, role: role(r)}
+			switch {
+			case char > unicode.MaxASCII:
+				info.set = nonASCII
+			case info.role == routeRole:
+				info.set = inCode
+			case info.role == bothRole:
+				info.set = inProse
 			}
-			if role(r) <= eitherRole {
-				list[s].ground = 1 << s
+			if info.role <= eitherRole {
+				info.set |= 1 << last
+			}
+			add(info)
+			if unicode.IsUpper(char) && char != 'D' { // d is a move
+				add(symbolInfo{unicode.ToLower(char), info.role, info.set | inProse})
 			}
 		}
 	}
 	return list, byChar
-}
-
-func roleOfTile(tile maze.Tile) role {
-	switch tile {
-	case maze.TileFloor:
-		return floorRole
-	case maze.TileWall:
-		return wallRole
-	case maze.TileBall:
-		return ballRole
-	case maze.TileHole:
-		return holeRole
-	case maze.TileBallInHole:
-		return bothRole
-	}
-	return routeRole
 }
 
 func symbolOf(char rune) symbol {
@@ -94,29 +107,28 @@ func symbolOf(char rune) symbol {
 	return symbolByChar[char]
 }
 
-func (s symbol) role() role { return symbols[s].role }
-
-// ground is a set of wall and floor symbols, a bit for each.
-type ground uint64
-
-func (s symbol) ground() ground { return symbols[s].ground }
-
-func groundOf(chars string) (set ground) {
+// groundOf gives the walls and floor among some characters.
+func groundOf(chars string) (set symbolSet) {
 	for _, char := range chars {
-		set |= symbolOf(char).ground()
+		set |= symbols[symbolOf(char)].set
 	}
-	return set
+	return set & anyGround
 }
 
 var (
-	floors      = groundOf(drawnWith[floorRole] + ".⬜")
-	walls       = groundOf(drawnWith[wallRole] + "#🟫")
-	asciiGround = groundOf(".#_-01XWO*")
-	zeroAndOne  = groundOf("01")
+	floors     = groundOf(drawnWith[floorRole] + ".⬜")
+	walls      = groundOf(drawnWith[wallRole] + "#🟫")
+	zeroAndOne = groundOf("01")
 )
 
-// hasWallAndFloor reports whether the set has symbols for both.
-func (g ground) hasWallAndFloor() bool { return g&^floors != 0 && g&^walls != 0 && g&(g-1) != 0 }
+func (s symbolSet) has(others symbolSet) bool { return s&others != 0 }
+
+// shares reports whether two sets have a wall or floor in common.
+func (s symbolSet) shares(other symbolSet) bool { return s.has(other & anyGround) }
+
+func (s symbolSet) hasWallAndFloor() bool {
+	return s.shares(^floors) && s.shares(^walls) && bits.OnesCount64(uint64(s&anyGround)) > 1
+}
 
 // shortcodes are Discord's names for the emoji among the symbols.
 var shortcodes = map[string]rune{

@@ -18,185 +18,108 @@ const (
 	unknownEmoji = "❓"
 )
 
-// tidy undoes what chat, phones, consoles and pages do to text. Every line keeps its number.
-func tidy(ctx context.Context, text string) string {
-	return dropPrompts(replaceMarkup(ctx, text))
-}
-
-var markupStarts = setOf("\r\v\f`:<&.\\")
-
-func replaceMarkup(ctx context.Context, text string) string {
-	var tidied strings.Builder
-	copied := 0
-	for at := 0; at < len(text); {
-		if char := text[at]; char < utf8.RuneSelf && !markupStarts[char] || char == '.' && !digits.has(text, at-1) {
-			at++
-			continue
-		}
-		plain, size := plainAt(text, at)
-		if plain != text[at:at+size] {
-			if ctx.Err() != nil {
-				return ""
-			}
-			if copied == 0 {
-				tidied.Grow(len(text))
-			}
-			tidied.WriteString(text[copied:at])
-			tidied.WriteString(plain)
-			copied = at + size
-		}
-		at += size
-	}
-	if copied == 0 {
-		return text
-	}
-	tidied.WriteString(text[copied:])
-	return tidied.String()
+// markup lists what is replaced, by its first byte. The first pattern that matches there applies.
+var markup = [utf8.RuneSelf][]struct {
+	pattern *regexp.Regexp
+	plain   string
+}{
+	'\r': {{regexp.MustCompile(`^\r(?:\r?\n)?`), "\n"}},
+	// After a fence comes the name of a language, unless that is a row of small letters.
+	'`': {
+		{regexp.MustCompile("^```+([xwo01#se]{2})"), fence + "$1"},
+		{regexp.MustCompile("^```+[a-z][a-z0-9+#]* *(?:\r\n?|\n)"), fence + "\n"},
+		{regexp.MustCompile("^```+"), fence},
+	},
+	'\\': {
+		{regexp.MustCompile(`^(?:\\r)?\\n`), softBreak},
+		{regexp.MustCompile(`^\\t`), "\t"},
+		{regexp.MustCompile(`^\\([\[\]"#*_.])`), "$1"},
+	},
+	'<': {
+		{regexp.MustCompile(`^<a?:\w+:\d+>`), unknownEmoji},
+		{regexp.MustCompile(`^</td>`), "\t"},
+		{regexp.MustCompile(`^<(?:br ?/?|/(?:p|div|li|tr|pre))>\r?\n`), "\n"},
+		{regexp.MustCompile(`^<(?:br ?/?|/(?:p|div|li|tr|pre))>`), softBreak},
+		{regexp.MustCompile(`^<(?:[@#][!&]?\d+|/?(?:a|b|code|div|em|font|h\d|i|li|ol|p|pre|span|strong|su[bp]|table|tbody|td|tr|u|ul)(?: [^<>\n]*)?)>`), ""},
+	},
 }
 
 var (
-	languageTag = regexp.MustCompile(`^(?:[a-z][a-z0-9+]*|[cf]#)[ \t]*[\r\n]`)
-	mention     = regexp.MustCompile(`^<(?:@[!&]?|#)\d+>`)
-	serverEmoji = regexp.MustCompile(`^<a?:\w+:\d+>`)
-	htmlTag     = regexp.MustCompile(`^<(/?(?:a|b|br|code|div|em|font|h\d|i|img|li|ol|p|pre|span|strong|sub|sup|table|tbody|td|tr|u|ul))(?: [^<>\n]*)?/?>`)
-	htmlEntity  = regexp.MustCompile(`^&#?\w{2,8};`)
-	columnEdges = setOf(",;\t")
-	zeros       = setOf("0")
+	markupStarts = setOf("\r`\\<&:" + fence + softBreak).withNonASCII()
+	htmlEntity   = regexp.MustCompile(`^&#?\w{2,8};`)
+	// An unknown shortcode is a cell, so that its row is not taken for prose. A drawn route can hold :vvv:.
+	unknownShortcode = regexp.MustCompile(`^:[a-uw-z]\w{2,}:\B`)
 )
+
+// tidy undoes what chat, phones, consoles and pages do to text. Every line keeps its number.
+func tidy(ctx context.Context, text string) string {
+	e := editor{text: text}
+	for at := 0; at < len(text); {
+		if char, size := utf8.DecodeRuneInString(text[at:]); size > 1 && symbolOf(char) != unknownSymbol {
+			at += size
+			continue
+		} else if !markupStarts[text[at]] {
+			at = markupStarts.find(text, at)
+			continue
+		}
+		if ctx.Err() != nil {
+			return ""
+		}
+		plain, size := plainAt(text, at)
+		if plain != text[at:at+size] {
+			e.replace(span{at, at + size}, plain)
+		}
+		at += size
+	}
+	return tidyLines(ctx, e.result())
+}
 
 // plainAt gives what stands for the next size bytes at text[at], which may be those bytes themselves.
 func plainAt(text string, at int) (plain string, size int) {
-	rest := text[at:]
-	switch rest[0] {
-	case '\r':
-		if hasAnyPrefix(rest, "\r\n", "\r\r\n") {
-			return "", 1
-		}
-		return "\n", 1
-	case '\v', '\f':
-		return " ", 1
-	case '`':
-		if size := len(rest) - len(strings.TrimLeft(rest, "`")); size >= 3 {
-			tag := strings.TrimSpace(languageTag.FindString(ahead(rest, size)))
-			if strings.Trim(tag, "xwo01") != tag && len(tag) > len("go") && measure(tag).isRow() {
-				tag = "" // the first row of a picture
-			}
-			return fence, size + len(tag)
-		}
-	case ':':
-		return plainShortcode(text, at)
-	case '<':
-		return plainTag(rest)
-	case '&':
-		if entity := htmlEntity.FindString(ahead(rest, 0)); entity != "" {
-			char, _ := utf8.DecodeRuneInString(html.UnescapeString(entity))
-			if char != '&' || entity == "&amp;" {
-				return plainChar(char, string(char)), len(entity)
-			}
-		}
-	case '.':
-		return plainDecimals(text, at)
-	case '\\':
-		switch {
-		case hasAnyPrefix(rest, `\n`):
-			return softBreak, 2
-		case hasAnyPrefix(rest, `\t`):
-			return "\t", 2
-		case hasAnyPrefix(rest, `\r`):
-			return "", 2
-		case hasAnyPrefix(rest[1:], "[", "]", `"`, "#", "*", "_", "."):
-			return "", 1
-		}
-	default:
-		char, size := utf8.DecodeRuneInString(rest)
-		if symbolOf(char) != unknownSymbol {
-			return rest[:size], size
-		}
-		return plainChar(char, rest[:size]), size
-	}
-	return rest[:1], 1
-}
-
-// plainDecimals drops the zeros after a digit with which a spreadsheet or numpy saves 1 as 1.0 or 1.000e+00.
-func plainDecimals(text string, at int) (plain string, size int) {
-	if !zeros.has(text, at+1) {
-		return ".", 1
-	}
-	end := zeros.skip(text, at+1)
+	rest := ahead(text, at)
+	char, size := utf8.DecodeRuneInString(rest)
 	switch {
-	case hasAnyPrefix(text[end:], "e+00", "E+00"):
-		return "", end + len("e+00") - at
-	case columnEdges.has(text, end), columnEdges.has(text, at-2) && (end == len(text) || hasAnyPrefix(text[end:], "\r", "\n")):
-		return "", end - at
-	}
-	return ".", 1
-}
-
-// plainTag drops a mention or an HTML tag. A server's own emoji becomes an unknown cell.
-func plainTag(text string) (plain string, size int) {
-	const longest = 400
-	end := strings.IndexAny(text[1:min(len(text), longest)], "<>") + 1
-	if end == 0 || text[end] != '>' {
-		return "<", 1
-	}
-	tag := text[:end+1]
-	if mention.MatchString(tag) {
-		return "", len(tag)
-	}
-	if serverEmoji.MatchString(tag) {
-		return unknownEmoji, len(tag)
-	}
-	match := htmlTag.FindStringSubmatch(tag)
-	if match == nil {
-		return "<", 1
-	}
-	switch match[1] {
-	case "/td":
-		return "\t", len(tag)
-	case "br", "/p", "/div", "/li", "/tr", "/pre":
-		if !hasAnyPrefix(text[len(tag):], "\r", "\n") {
-			return softBreak, len(tag)
+	case htmlEntity.MatchString(rest):
+		entity := htmlEntity.FindString(rest)
+		char, _ = utf8.DecodeRuneInString(html.UnescapeString(entity))
+		return plainChar(char, string(char)), len(entity)
+	case char == ':':
+		if name, _, _ := strings.Cut(rest[1:], ":"); shortcodes[name] != 0 && len(name)+1 < len(rest) {
+			return string(shortcodes[name]), len(name) + len("::")
+		}
+		if code := unknownShortcode.FindString(rest); code != "" {
+			return unknownEmoji, len(code)
+		}
+	case unicode.Is(unicode.Han, char):
+		for i := 0; i < len(chineseLabels); i += 2 {
+			if strings.HasPrefix(rest, chineseLabels[i]) {
+				return " " + chineseLabels[i+1] + " ", len(chineseLabels[i])
+			}
+		}
+	case char < utf8.RuneSelf:
+		for _, rule := range markup[char] {
+			if match := rule.pattern.FindStringSubmatchIndex(rest); match != nil {
+				return string(rule.pattern.ExpandString(nil, rule.plain, rest, match)), match[1]
+			}
 		}
 	}
-	return "", len(tag)
+	return plainChar(char, rest[:size]), size
 }
 
-// plainShortcode gives the emoji for a :name:. An unknown name becomes an unknown cell, so that its row is not
-// taken for prose, unless it is part of code, as in std::max, or of a route, as in :vvv:.
-func plainShortcode(text string, at int) (plain string, size int) {
-	end := nameChars.skip(text, at+1)
-	if end == at+1 || !strings.HasPrefix(text[end:], ":") {
-		return ":", 1
-	}
-	name := text[at+1 : end]
-	if emoji, ok := shortcodes[name]; ok {
-		return string(emoji), end + 1 - at
-	}
-	if !nameChars.has(text, at-1) && len(name) > 2 && smallLetters.has(name, 0) && !measure(name).isRow() && !isScope(text, end) {
-		return unknownEmoji, end + 1 - at
-	}
-	return ":", 1
-}
-
-// isScope reports whether text[at] starts a :: that leads on to a name, and not to another shortcode.
-func isScope(text string, at int) bool {
-	return strings.HasPrefix(text[at:], "::") && !strings.HasPrefix(text[nameChars.skip(text, at+2):], ":")
-}
+// chineseLabels has each label and then its English. No spaces part them from other words.
+var chineseLabels = strings.Fields("迷宫 maze 迷宮 maze 球 ball 起点 start 起點 start 起始 start 洞 hole 终点 end 終點 end 目的地 destination")
 
 var plainChars = map[rune]string{
-	'\u0085': "\n", '\u2028': "\n", '\u2029': "\n", '\u20E3': "", '…': "...", '−': "-", '–': "-", '—': "--", '、': ",", '。': ";",
+	'\u0085': "\n", '\u2028': "\n", '\u2029': "\n", '\u20E3': "", '\uFE0F': "", '…': "...", '−': "-", '–': "-", '—': "--", '、': ",", '。': ";",
 	'“': `"`, '”': `"`, '„': `"`, '«': `"`, '»': `"`, '「': `"`, '」': `"`, '‘': "'", '’': "'", '【': "[", '】': "]",
+	'─': "-", '│': "|", '┌': "+", '┐': "+", '└': "+", '┘': "+", '┬': "+", '┴': "+", '├': "+", '┤': "+", '┼': "+",
 }
 
 // plainChar gives the plain form of a character that is written as written.
 func plainChar(char rune, written string) string {
-	if char == '\uFE0F' { // by far the most common
-		return ""
-	}
-	if plain, ok := plainChars[char]; ok {
+	switch plain, listed := plainChars[char]; {
+	case listed:
 		return plain
-	}
-	switch {
 	case unicode.IsSpace(char):
 		return " "
 	case unicode.In(char, unicode.Cf, unicode.Variation_Selector):
@@ -215,33 +138,30 @@ func narrow(char rune) rune {
 	return char
 }
 
-// dropPrompts removes chat's quote marks and a console's prompts from the starts of lines.
-// Three dots are a prompt only under another, since elsewhere they are a row.
-func dropPrompts(text string) string {
-	if !strings.Contains(text, ">") && !strings.Contains(text, "...:") {
-		return text
-	}
-	var tidied strings.Builder
-	tidied.Grow(len(text))
-	prompted := false
-	for line := range strings.Lines(text) {
-		indent := blanks.skip(line, 0)
-		rest := line[indent:]
-		for hasAnyPrefix(rest, "> ", ">\n") || rest == ">" {
-			rest = strings.TrimPrefix(rest[1:], " ")
+var (
+	// Discord quotes with >>> too, so that opens a console only before code. Elsewhere, three dots are a row.
+	prompt       = regexp.MustCompile(`^ *(?:(?:> |>$)+|>>> ([\w.]+ ?[=(])?|\.\.\.: )`)
+	continuation = regexp.MustCompile(`^ *\.\.\. `)
+	// Spreadsheets and numpy save 1 as 1.0 or 1.000000000000000000e+00.
+	decimalRow = regexp.MustCompile(`^(?:[01]\.(?:0|0{18}e\+00)(?:[,;\t ]|$)){2}`)
+	decimals   = strings.NewReplacer(".000000000000000000e+00", "", ".0", "")
+)
+
+// tidyLines removes quote marks, prompts and the decimals of whole numbers.
+func tidyLines(ctx context.Context, text string) string {
+	e, inConsole := editor{text: text}, false
+	for at := 0; at < len(text) && ctx.Err() == nil; {
+		line, _, _ := strings.Cut(text[at:], "\n")
+		head := ahead(line, 0)
+		if match := prompt.FindStringSubmatch(head); match != nil {
+			e.replace(span{at, at + len(match[0])}, match[1])
+			inConsole = match[1] != ""
+		} else if inConsole = inConsole && continuation.MatchString(head); inConsole {
+			e.replace(span{at, at + len(continuation.FindString(head))}, "")
+		} else if decimalRow.MatchString(head) && strings.Trim(line, "01.e+,;\t ") == "" {
+			e.replace(span{at, at + len(line)}, decimals.Replace(line))
 		}
-		switch {
-		case hasAnyPrefix(rest, ">>> "):
-			// Discord quotes with the same mark, and a picture may follow that.
-			prompted = !measure(strings.TrimSpace(rest[len(">>> "):])).isRow()
-			rest = rest[len(">>> "):]
-		case hasAnyPrefix(rest, "...: "), prompted && hasAnyPrefix(rest, "... "):
-			_, rest, _ = strings.Cut(rest, " ")
-		default:
-			prompted = false
-		}
-		tidied.WriteString(line[:indent])
-		tidied.WriteString(rest)
+		at += len(line) + 1
 	}
-	return tidied.String()
+	return e.result()
 }

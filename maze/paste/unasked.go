@@ -35,36 +35,33 @@ func Unasked(ctx context.Context, message string) iter.Seq[Reading] {
 }
 
 func namesTheProblem(ctx context.Context, block string) bool {
-	for name := range names(ctx, block, span{0, len(block)}) {
+	for name := range names(ctx, block, all(block)) {
+		if _, isFunction := functionRule(block, name); isFunction {
+			return true
+		}
 		for part := range nameParts(name.of(block)) {
-			if slices.Contains([]string{"ball", "hole", "destination"}, strings.ToLower(part)) {
+			if slices.Contains([]string{"ball", "hole", "destination"}, part) {
 				return true
 			}
 		}
 	}
-	return len(functionRules(ctx, block)) > 0
+	return false
 }
 
 // isOnlyAMaze reports whether a block has a grid, and beside it no word but those that go with a maze.
 func isOnlyAMaze(ctx context.Context, block string) bool {
-	var gaps []span
-	done := 0
-	for g := range grids(ctx, block, doubtful) {
-		gaps, done = append(gaps, span{done, g.start}), g.end
+	rest := editor{text: block}
+	for g := range grids(ctx, block, leftover) {
+		rest.replace(g.span, " ")
 	}
-	if gaps == nil {
-		return false
-	}
-	for _, gap := range append(gaps, span{done, len(block)}) {
-		for name := range names(ctx, block, gap) {
-			word := strings.ToLower(name.of(block))
-			if meaningOf(name.of(block)).kind == unknownWord && initials[word] == unknownWord && !slices.Contains(captions, word) {
-				return false
-			}
+	text := rest.result()
+	for name := range names(ctx, text, all(text)) {
+		if labelAt(text, name).kind == unknownWord && !slices.Contains(captions, strings.ToLower(name.of(text))) {
+			return false
 		}
 	}
-	return true
+	return text != block
 }
 
 // captions are the words, other than labels, that a maze comes with.
-var captions = []string{"example", "output", "rule", "drop", "stop", "true", "false"}
+var captions = []string{"example", "output", "rule", "drop", "stop", "true", "false", "from", "to"}

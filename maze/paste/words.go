@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"context"
 	"iter"
 	"strings"
 
@@ -19,20 +20,20 @@ var pieceNames = [2]maze.Piece{ball: maze.Ball, hole: maze.Hole}
 type wordKind uint8
 
 const (
-	unknownWord     wordKind = iota
-	fillerWord               // it may stand between a label and its value
-	mazeWord                 // it names a grid
-	tableWord                // it names a list that is no grid
-	ballWord                 // the labels
-	goalWord                 // it settles no rule
-	holeWord                 // it implies drop
-	destinationWord          // it implies stop
-	rowWord                  // the axes
+	unknownWord wordKind = iota
+	fillerWord           // it may stand between a label and its value
+	mazeWord             // it names a grid
+	tableWord            // it names a list that is no grid
+	rowWord              // the axes
 	columnWord
 	xyWord
+	ballWord        // the labels
+	goalWord        // it settles no rule
+	holeWord        // it implies drop
+	destinationWord // it implies stop
 )
 
-func (k wordKind) isLabel() bool { return k >= ballWord && k <= destinationWord }
+func (k wordKind) isLabel() bool { return k >= ballWord }
 
 // piece gives the piece that a label names.
 func (k wordKind) piece() int {
@@ -48,13 +49,13 @@ var vocabulary = func() map[string]wordKind {
 		fillerWord: "a an the my is are at in on of as and its it located placed sits position pos location loc coordinate coordinates " +
 			"coord coords cell point initial input test new int ints integer long short byte char string str i u usize isize number " +
 			"array arrays list vec vector tuple pair slice seq make mutable std np numpy c const mut let var val auto final",
-		mazeWord: "maze grid board matrix labyrinth 迷宫 迷宮 迷路",
+		mazeWord: "maze grid board matrix labyrinth",
 		tableWord: "dir dirs direction directions delta deltas move moves offset offsets step steps neighbors neighbours visited seen " +
 			"dist distance distances dp memo queue heap stack path paths edges expected result",
-		ballWord:        "ball start starts starting source src begin origin player pelota bola balle kugel 球 起点 起點 起始 ボール",
-		goalWord:        "end ending goal target finish exit ziel 终点 終點",
-		holeWord:        "hole agujero buraco trou loch 洞 穴",
-		destinationWord: "destination dest des dst 目的地",
+		ballWord:        "ball start starts starting source src begin origin player",
+		goalWord:        "end ending goal target finish exit",
+		holeWord:        "hole",
+		destinationWord: "destination dest des dst",
 		rowWord:         "row",
 		columnWord:      "col column",
 		xyWord:          "x y xy",
@@ -67,7 +68,7 @@ var vocabulary = func() map[string]wordKind {
 }()
 
 // initials are labels only before = or :.
-var initials = map[string]wordKind{"b": ballWord, "s": ballWord, "from": ballWord, "h": holeWord, "e": goalWord, "to": goalWord}
+var initials = map[string]wordKind{"b": ballWord, "s": ballWord, "h": holeWord, "e": goalWord}
 
 // meaning is what a name says: its kind, and the axis that it names, if any.
 type meaning struct{ kind, axis wordKind }
@@ -75,25 +76,14 @@ type meaning struct{ kind, axis wordKind }
 // meaningOf reads a name part by part, so that ball_pos, startCell and rowBall are all labels.
 // A label has no part that is unknown, while any part may make a name a maze's or a table's.
 func meaningOf(name string) meaning {
-	const longest = 40
-	if name == "" || len(name) > longest {
-		return meaning{}
-	}
-	if !letters[name[0]] { // a script with no spaces, in which a word that is not known is passed
-		return meaning{kind: max(vocabulary[name], fillerWord)}
-	}
 	m := meaning{kind: fillerWord}
-	isKnown, isMaze, isTable := true, false, false
-	var lower [longest]byte
+	isKnown, isMaze, isTable := name != "", false, false
 	for part := range nameParts(name) {
-		for i := range len(part) {
-			lower[i] = part[i] | ('a' - 'A')
-		}
-		switch kind := vocabulary[string(lower[:len(part)])]; {
-		case kind >= rowWord:
-			m.axis = kind
+		switch kind := vocabulary[part]; {
 		case kind.isLabel():
 			m.kind = kind
+		case kind >= rowWord:
+			m.axis = kind
 		default:
 			isKnown, isMaze, isTable = isKnown && kind != unknownWord, isMaze || kind == mazeWord, isTable || kind == tableWord
 		}
@@ -101,7 +91,7 @@ func meaningOf(name string) meaning {
 	switch {
 	case isTable:
 		return meaning{kind: tableWord}
-	case isMaze && (m.kind == fillerWord || !isKnown):
+	case isMaze && m.kind == fillerWord:
 		return meaning{kind: mazeWord}
 	case !isKnown:
 		return meaning{}
@@ -109,7 +99,7 @@ func meaningOf(name string) meaning {
 	return m
 }
 
-// nameParts yields the words of a name in snake case or camel case.
+// nameParts yields the words of a name in snake case or camel case, in small letters.
 func nameParts(name string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for at := letters.find(name, 0); at < len(name); at = letters.find(name, at) {
@@ -117,7 +107,7 @@ func nameParts(name string) iter.Seq[string] {
 			for at++; letters.has(name, at) && (smallLetters[name[at]] || !smallLetters[name[at-1]]); {
 				at++
 			}
-			if !yield(name[start:at]) {
+			if !yield(strings.ToLower(name[start:at])) {
 				return
 			}
 		}
@@ -126,16 +116,28 @@ func nameParts(name string) iter.Seq[string] {
 
 // labelAt gives the meaning of the name at a span of text, where an initial may be a label too.
 func labelAt(text string, name span) meaning {
-	if name.end-name.start <= len("from") && hasAnyPrefix(text[blanks.skip(text, quotes.skip(text, name.end)):], "=", ":") {
-		if kind := initials[strings.ToLower(name.of(text))]; kind != unknownWord {
-			return meaning{kind: kind}
-		}
+	kind := initials[strings.ToLower(name.of(text))]
+	if kind != unknownWord && hasAnyPrefix(text[blanks.skip(text, quotes.skip(text, name.end)):], "=", ":") {
+		return meaning{kind: kind}
 	}
 	return meaningOf(name.of(text))
 }
 
-// startsWithLabel reports whether text starts with the name of a maze or a piece.
-func startsWithLabel(text string) bool {
-	kind := labelAt(text, span{0, nameEnd(text, 0)}).kind
+// startsWithName reports whether text starts with the name of a maze or a piece.
+func startsWithName(text string) bool {
+	kind := labelAt(text, span{0, nameChars.skip(text, 0)}).kind
 	return kind.isLabel() || kind == mazeWord
+}
+
+// names yields the words and identifiers within a span of text.
+func names(ctx context.Context, text string, within span) iter.Seq[span] {
+	text = text[:within.end]
+	return func(yield func(span) bool) {
+		for at := letters.find(text, within.start); at < len(text) && ctx.Err() == nil; at = letters.find(text, at) {
+			start := at
+			if at = nameChars.skip(text, at); !yield(span{start, at}) {
+				return
+			}
+		}
+	}
 }
