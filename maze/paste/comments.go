@@ -64,6 +64,9 @@ func (b *blanker) blankCodeComments(ctx context.Context) {
 				start := at + len(marks[0])
 				b.blank(span{at, start}, len(marks[0]))
 				for line := range lineEnds.fields(text, span{start, start + len(body)}) {
+					if ctx.Err() != nil {
+						return
+					}
 					b.blank(line, len(blockMargin.FindString(line.of(text))))
 				}
 				closing := span{start + len(body), len(text) - len(rest)}

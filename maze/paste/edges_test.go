@@ -143,7 +143,8 @@ func TestEdgesOfPictures(t *testing.T) {
 		"$picture thanks\nok.?", "ok.?\nsee $picture",
 		"maze 1 = #\n\n$picture",
 		"$picture\n\n|---|---|\n------", "$picture\n\n\n\n\n....", "$picture\n\n0000", "$picture\n"+strings.Repeat("words and ", 13)+"....",
-		"ok.\n.B.# #... ..#H", ".B.# /\n#... /\n..#H", "$picture\n\n|---|---|\n..", "$digits\nhole (2,3) ball (0,1)", "ok.\n$picture", "$picture\n.. is floor", "$picture\n* * * * stars", "$picture\nhello..?", " $picture",
+		"ok.\n.B.# #... ..#H", ".B.# /\n#... /\n..#H", "$picture\n\n|---|---|\n..", "$digits\nhole (2,3) ball (0,1)", "$picture\nX X X X and more", "$digits\nhole := []int{2,3}; ball := []int{0,1}", "$grid ball = ball(0,1), hole = (2,3)", "0 B 0 1\n1 0 0 0\n0 0 1 H\n1111 cells", "0 B 0 1\n1 0 0 0\n0 0 1 H\nSoft", "$picture\n...... is floor",
+		"ok.\n$picture", "$picture\n.. is floor", "$picture\nhello..?", " $picture",
 		"see a . B . #\n# . . .\n. . # H",
 		"so .B.# #... ..#H", "fix\n$picture", "$picture\nbees.", "$picture\nso....")
 	checkDrawn(t, map[string]string{
@@ -158,6 +159,8 @@ func TestEdgesOfPictures(t *testing.T) {
 		"===\nB#H\n###":                        "B#H ###",
 		"B..\n..H\n---":                        "B.. ..H",
 		"B.H\n12":                              "B.H",
+		"sxx x.e":                              "B## #.H",
+		"see s.. ..e ok":                       "B.. ..H",
 		"s.. ..e":                              "B.. ..H",
 		"B>\n.H":                               "B. .H",
 		"B→#\n#→H":                             "B.# #.H",
@@ -195,6 +198,7 @@ func TestEdgesOfPictures(t *testing.T) {
 		{"B0#\n..H", `"0" at cell (0, 1) could be`},
 		{"B.H\n...\n>>", "row 2"},
 		{"B.?H", `"?" at cell (0, 2)`},
+		{"see\n\ns.#\n.e", "row 1"},
 		{"B .", "one line"},
 		{"0 0 2\n0 1 2\n0 0 2\nball (0,0) hole (0,1)", "cell (0, 2) holds 2"},
 		{"B.H\n...\n##", "row 2"},
@@ -225,10 +229,10 @@ func TestEdgesOfPictures(t *testing.T) {
 		".-.\n-.-\n..", "#1#\n1#1", "see ..# #. ok", "see ... ... ok", "see\n\n...\n..", "see\n\nB.B\nH.H.", "see\n\nB.q\n.?H",
 		"see B.H ok", "see\n\nB.B.H", "see\n\nB.H.H", "see\n\nB?H", "B?H", "....", "see\n\nB.q\n.?H\n..q",
 		"it is 1000 ball (0,0) hole (0,1)", "see 0 0 1 0 ok",
-		"see\n\n==\n>>", "see\n\nGS\nT", "see GS TP ball (0,0) hole (0,1)", "it is 0 1 1 ball (0,0) hole (0,1)")
+		"see\n\n==\n>>", "see\n\nGS\nT", "see GS T ok", "see s.. .e ok", "see GS TP ball (0,0) hole (0,1)", "it is 0 1 1 ball (0,0) hole (0,1)")
 	checkAnyText(t, "B.H\n"+strings.Repeat("===\n", 5000))
-	checkBesideAMaze(t, 1, "..#\n#..", ".*.\n*..", "000\n000", "B.#\n.H", "see ..#\n#..", "0 0 1 0 ball (0,0) hole (0,1)", "..#\n#..\n...thanks")
-	checkBesideAMaze(t, 0, "see ..H ... ok", "...\n...", "see ..# #.. ok", "see B.# .H ok", "0 0 1\n0 1,0", "B..#")
+	checkBesideAMaze(t, 1, "see 001 10 ball (0,0) hole (0,1)", "see ..# #. ball (0,0) hole (0,1)", "..#\n#..", ".*.\n*..", "000\n000", "B.#\n.H", "see ..#\n#..", "0 0 1 0 ball (0,0) hole (0,1)", "..#\n#..\n...thanks")
+	checkBesideAMaze(t, 0, "see B.. ... ok", `["..."]`, "see ..H ... ok", "...\n...", "see ..# #.. ok", "see B.# .H ok", "0 0 1\n0 1,0", "B..#")
 }
 
 func TestEdgesOfCells(t *testing.T) {
@@ -240,7 +244,7 @@ func TestEdgesOfCells(t *testing.T) {
 		"$grid ball (row, col) =\n(0,1)\nhole (2,3)", "$grid $cells\nball (a)\n1 1",
 		"$grid from (1,1) or (0,0), from here to (0,0), from (1,1) to here, from (0,1) to (2,3)",
 		"$picture\nother[0][0] = 1", "$digits\nsolve(maze, (0,1), (2,3))", "m = $grid $cells\nmaze[0][0] = 1",
-		"$grid $cells\nball = [0,1]", "$grid $cells ball = [0,1] $cells",
+		"$grid maze_start = (0,1), maze_hole = (2,3)", "$grid $cells\nball = [0,1]", "$grid $cells ball = [0,1] $cells",
 		"$picture\nrows count from 1", "$picture\nrows count from 1\nrule = drop",
 		"def f(hole, ball): pass\n$grid $cells")
 	checkDrawn(t, map[string]string{"S.0\n0.F\n\nwhere 0 is a wall": "B.# #.H"})

@@ -92,9 +92,9 @@ func nameToken(text string, name span, label wordKind) byte {
 		return 'o'
 	case hasAnyPrefix(text[name.end:], "::", "()"), parser.MatchString(ahead(text, name.start)):
 		return 0
-	case m.kind == fillerWord, isOwnLabel:
+	case m.kind == fillerWord, isOwnLabel && m.axis != unknownWord:
 		return axisTokens[m.axis]
-	case m.kind.isLabel():
+	case m.kind.isLabel() && !isOwnLabel:
 		return 'L'
 	}
 	return '?'

@@ -46,17 +46,20 @@ func eachPicture(ctx context.Context, text string, within span, yield func(*grid
 	}
 	rows := func(yield func(row) bool) {
 		for line := range rowEnds.fields(text, within) {
-			for r := range rowsIn(text, line) {
-				if ctx.Err() != nil || !yield(r) {
+			for r := range rowsIn(ctx, text, line) {
+				if !yield(r) {
 					return
 				}
+			}
+			if ctx.Err() != nil {
+				return
 			}
 		}
 	}
 	for p := range join(text, rows) {
 		if line := p.last(); len(p.rows) == 1 && line.isWholeLine() { // its words may be rows
-			for parts := range join(text, partsOf(text, line.line, 1)) {
-				if ctx.Err() != nil || !take(parts) {
+			for parts := range join(text, partsOf(ctx, text, line.line, 1)) {
+				if !take(parts) {
 					return false
 				}
 			}
@@ -133,7 +136,7 @@ func (p *picture) trim(text string) {
 		shares, isAsWide := r.set.shares(drawnWith), r.cells == width
 		switch written := r.of(text); {
 		case r.isWord:
-			return !shares || !isAsWide
+			return !shares
 		case width == 0:
 			return false
 		case twoNumbers.MatchString(written), arrow.MatchString(written):

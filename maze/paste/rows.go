@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"context"
 	"iter"
 	"regexp"
 	"strings"
@@ -79,7 +80,7 @@ var (
 )
 
 // rowsIn yields a line whole if it may be a row, and else the parts of it that may be.
-func rowsIn(text string, line span) iter.Seq[row] {
+func rowsIn(ctx context.Context, text string, line span) iter.Seq[row] {
 	content := line
 	if written := strings.TrimRight(line.of(text), " ,"); strings.HasSuffix(written, "]") && printedRow.MatchString(ahead(written, 0)) {
 		content = span{line.start + strings.IndexByte(written, '[') + 1, line.start + len(written) - 1}
@@ -90,7 +91,7 @@ func rowsIn(text string, line span) iter.Seq[row] {
 	if whole.mayBeRow() && (isPlain || !sentence.MatchString(ahead(whole.of(text), 0))) {
 		return func(yield func(row) bool) { yield(whole) }
 	}
-	return partsOf(text, line, 2)
+	return partsOf(ctx, text, line, 2)
 }
 
 var (
@@ -102,11 +103,11 @@ var (
 
 // partsOf yields the rows within a line that have at least the fewest cells:
 // each word of several cells, and each run of single cells.
-func partsOf(text string, line span, fewest int) iter.Seq[row] {
+func partsOf(ctx context.Context, text string, line span, fewest int) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		offer := func(part span) bool {
 			r := rowAt(text, part, line)
-			isBold := strings.HasSuffix(r.of(text), "**") && bold.MatchString(behind(text, r.end))
+			isBold := !r.startsLine && strings.HasSuffix(r.of(text), "**") && bold.MatchString(behind(text, r.end))
 			return r.cells < fewest || !r.mayBeRow() || isBold || yield(r)
 		}
 		run, isCells := span{line.start, line.start}, false
@@ -118,7 +119,7 @@ func partsOf(text string, line span, fewest int) iter.Seq[row] {
 				run.end = word.end
 				continue
 			}
-			if !offer(run) {
+			if ctx.Err() != nil || !offer(run) {
 				return
 			}
 			run, isCells = word, isCell

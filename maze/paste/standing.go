@@ -89,7 +89,7 @@ func pictureStanding(g *grid, s setting) standing {
 			return passedOver
 		case s.hasCells, isSound && g.hasBothPieces():
 			return certain
-		case isSound && hasFloor, g.hasBothPieces() && !isFaint && g.set.has(anyGround):
+		case isSound && hasFloor, g.hasBothPieces() && !isFaint:
 			return leftover
 		}
 		return passedOver
