@@ -21,9 +21,9 @@ type wave struct {
 }
 
 func waves(p *pastes) []wave {
-	pasting := []trick{p.slowToRead, p.fiveHuge, p.checkDetailed}
+	pasting := []trick{p.slowToRead, p.slowToReadButLight, p.fiveHuge, p.checkDetailed}
 	return []wave{
-		{name: "pastes that are hard to read", tricks: []trick{burst(p.slowToRead)}},
+		{name: "pastes that are hard to read", tricks: []trick{burst(p.slowToRead, p.slowToReadButLight)}},
 		{name: "five huge mazes to a paste", tricks: []trick{burst(p.fiveHuge)}},
 		{name: "checks of the largest detailed boards", tricks: []trick{burst(p.checkDetailed)}},
 		{name: "long animations", tricks: []trick{p.animate}},
@@ -41,6 +41,10 @@ func waves(p *pastes) []wave {
 func abuse(r *run) {
 	r.start()
 	_, players := r.gather(4, 200)
+	for i := 0; i < len(players); i += 10 {
+		players[i].Slash("display", fakediscord.Opts{"mode": "picture"}).Answer()
+		players[i].pictures = true
+	}
 	for _, w := range waves(newPastes(r.Seed)) {
 		if strings.Contains(w.name, r.Wave) {
 			fmt.Printf("  %s\n", w.name)

@@ -15,6 +15,9 @@ import (
 // detailedSide is the largest board that is drawn in full detail, which makes it the costliest for its size.
 const detailedSide = 114
 
+// largestLightPaste is the most text that still waits in the same lane as everyone's small mazes.
+const largestLightPaste = 160 << 10
+
 // grid is a file with only walls. Each request names its own ball, so that no cache can help.
 type grid struct {
 	maze maze.Maze
@@ -27,11 +30,11 @@ func newGrid(m maze.Maze) grid {
 
 // pastes holds the costliest texts that are within the limits. Its methods are tricks.
 type pastes struct {
-	slow     []fakediscord.File
-	huge     []grid // the longest route, and the picture that compresses worst
-	small    grid
-	detailed grid
-	animated []grid
+	slow, slowButLight []fakediscord.File
+	huge               []grid // the longest route, and the picture that compresses worst
+	small              grid
+	detailed           grid
+	animated           []grid
 
 	seed uint64
 	made atomic.Uint64
@@ -49,14 +52,13 @@ func newPastes(seed uint64) *pastes {
 	}
 	for _, pattern := range []string{"0 1\n\n", "[0],", "(1,2)", "[0,0],", "[[[[0]]]]", "0 1\n", "ball = [0,0] ", "&lt;:x:"} {
 		p.slow = append(p.slow, textFile(strings.Repeat(pattern, paste.MaxText/len(pattern))))
+		p.slowButLight = append(p.slowButLight, textFile(strings.Repeat(pattern, largestLightPaste/len(pattern))))
 	}
 	return p
 }
 
 // random gives a new source for each request, as they are made from many goroutines.
 func (p *pastes) random() *rand.Rand { return rand.New(rand.NewPCG(p.seed, p.made.Add(1))) }
-
-func oneOf[T any](rng *rand.Rand, choices []T) T { return choices[rng.IntN(len(choices))] }
 
 // pieces places a ball so many times, each far from the hole. With the grid's file, each makes a maze.
 func (g grid) pieces(rng *rand.Rand, mazes int) string {
@@ -82,6 +84,10 @@ func (p *pastes) send(a *abuser, command string, g grid, mazes int, opts fakedis
 
 func (p *pastes) slowToRead(a *abuser) {
 	a.slash("solve", fakediscord.Opts{"file": oneOf(p.random(), p.slow)})
+}
+
+func (p *pastes) slowToReadButLight(a *abuser) {
+	a.slash("solve", fakediscord.Opts{"file": oneOf(p.random(), p.slowButLight)})
 }
 
 func (p *pastes) fiveHuge(a *abuser) {

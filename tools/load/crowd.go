@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,6 +19,8 @@ type player struct {
 	fakediscord.Member
 	board fakediscord.Message
 	rng   *rand.Rand
+	// pictures is set if their boards are pictures. These cannot be read here, so they play at random.
+	pictures bool
 }
 
 // gather sets up servers with a daily, and has members in them open its board.
@@ -37,6 +40,8 @@ func (r *run) gather(servers, members int) (mods []fakediscord.Member, players [
 	return mods, players
 }
 
+func oneOf[T any](rng *rand.Rand, choices []T) T { return choices[rng.IntN(len(choices))] }
+
 // choose picks a button as a fair player does: mostly the best roll, sometimes any other, and a new puzzle at the end.
 func (p *player) choose() string {
 	if _, finished := p.board.Button("New puzzle"); finished {
@@ -46,11 +51,17 @@ func (p *player) choose() string {
 	for _, d := range maze.Directions {
 		choices = append(choices, testkit.Arrow(d))
 	}
-	choice := choices[p.rng.IntN(len(choices))]
-	if button, _ := p.board.Button(choice); p.rng.IntN(3) == 0 && !button.Disabled {
-		return choice
+	if p.pictures || p.rng.IntN(3) == 0 {
+		return oneOf(p.rng, slices.DeleteFunc(choices, func(name string) bool {
+			button, _ := p.board.Button(name)
+			return button.Disabled
+		}))
 	}
-	return testkit.Arrow(testkit.Best(p.board).Move(0))
+	best := testkit.Best(p.board)
+	if best == "" {
+		return "Undo" // out of a dead end
+	}
+	return testkit.Arrow(best.Move(0))
 }
 
 func (p *player) press(t *tally) {
