@@ -15,7 +15,7 @@ import (
 
 // A cost is an upper estimate of the bytes that some work allocates, which also tells how long it takes.
 const (
-	textByteCost = 200 // to read the most awkward text
+	textByteCost = 512 // to read the most awkward text, which allocates 200 but is slow for that
 	cellCost     = 64  // to solve a maze under both rules, judge an answer, and write the board out
 	// lightCost takes in any one maze of LeetCode's size, and the animation of most playable boards.
 	lightCost = 32 << 20

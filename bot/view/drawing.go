@@ -24,7 +24,7 @@ var sample = func() maze.Maze {
 
 // drawingBoards bounds the pictures of playable boards that are drawn at once, as presses ask for them without admission.
 // Larger ones have been admitted, and take no place here, so that no press waits for one.
-var drawingBoards = make(chan struct{}, min(max(runtime.GOMAXPROCS(0)/2, 1), 4))
+var drawingBoards = make(chan struct{}, min(runtime.GOMAXPROCS(0), 4))
 
 // picture draws the scene as an attachment.
 func picture(name string, scene render.Scene) discord.File {

@@ -82,11 +82,11 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	}
 	defer db.Close() //nolint:errcheck // every write was committed when it was made
 
-	// Two spare scheduler threads keep presses quick beside large solves: without them, the 99th percentile of a press
+	// Spare scheduler threads keep presses quick beside large solves and pictures: without them, the 99th percentile of a press
 	// rose from 7 ms to over 40. With one thread a processor, a press that returns from the disk or the network waits
 	// up to 10 ms for Go to preempt the solve. With a thread free, the kernel lets it in at once.
 	processors := runtime.GOMAXPROCS(0)
-	runtime.GOMAXPROCS(processors + 2)
+	runtime.GOMAXPROCS(processors + 3)
 
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryLimit)

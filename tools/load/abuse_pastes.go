@@ -16,7 +16,7 @@ import (
 const detailedSide = 114
 
 // largestLightPaste is the most text that still waits in the same lane as everyone's small mazes.
-const largestLightPaste = 160 << 10
+const largestLightPaste = 64 << 10
 
 // grid is a file with only walls. Each request names its own ball, so that no cache can help.
 type grid struct {
