@@ -97,13 +97,13 @@ func endOfLineMark(text string, at int) int {
 
 var (
 	// Each of these could also be the first cells of a row. -# is Discord's small print, and ## a heading.
-	lineMark       = regexp.MustCompile(`^[ \t]*(?:(#|\*|%%?|--|;;?|-#)(?:[ \t]|$)|(#{2,6}) +[\d. ]*(?:\pL+ )?(?:` + word + `))`)
+	lineMark       = regexp.MustCompile(`^(?:(#|\*|%%?|--|;;?|-#)(?:[ \t]|$)|(#{2,6}) +[\d. ]*(?:\pL+ )?(?:` + word + `))`)
 	holdsProse     = regexp.MustCompile(word + `|[()\[\]{}]`)
 	opensWithCells = regexp.MustCompile(`^\s*\S\s+[^\s=]\s`)
 )
 
 func markOf(line string) string {
-	if match := lineMark.FindStringSubmatch(ahead(line, 0)); match != nil {
+	if match := lineMark.FindStringSubmatch(ahead(line, blanks.skip(line, 0))); match != nil {
 		return match[1] + match[2]
 	}
 	return ""

@@ -143,7 +143,7 @@ func TestEdgesOfPictures(t *testing.T) {
 		"$picture thanks\nok.?", "ok.?\nsee $picture",
 		"maze 1 = #\n\n$picture",
 		"$picture\n\n|---|---|\n------", "$picture\n\n\n\n\n....", "$picture\n\n0000", "$picture\n"+strings.Repeat("words and ", 13)+"....",
-		"ok.\n.B.# #... ..#H", ".B.# /\n#... /\n..#H", "$picture\n\n|---|---|\n..", "$digits\nhole (2,3) ball (0,1)", "$picture\nX X X X and more", "$digits\nhole := []int{2,3}; ball := []int{0,1}", "$grid ball = ball(0,1), hole = (2,3)", "0 B 0 1\n1 0 0 0\n0 0 1 H\n1111 cells", "0 B 0 1\n1 0 0 0\n0 0 1 H\nSoft", "$picture\n...... is floor",
+		"ok.\n.B.# #... ..#H", ".B.# /\n#... /\n..#H", "$picture\n\n|---|---|\n..", "$digits\nhole (2,3) ball (0,1)", "$picture\nX X X X and more", "0,0,0,1\n1,0,0,0\n0,0,1,0\nhole := []int{2,3}\nball := []int{0,1}", ". B . #\n# . . .\n. . # H\nsee.\n", "$grid ball = ball(0,1), hole = (2,3)", "0 B 0 1\n1 0 0 0\n0 0 1 H\n1111 cells", "0 B 0 1\n1 0 0 0\n0 0 1 H\nSoft", "$picture\n...... is floor",
 		"ok.\n$picture", "$picture\n.. is floor", "$picture\nhello..?", " $picture",
 		"see a . B . #\n# . . .\n. . # H",
 		"so .B.# #... ..#H", "fix\n$picture", "$picture\nbees.", "$picture\nso....")
@@ -252,6 +252,7 @@ func TestEdgesOfCells(t *testing.T) {
 		{"$grid ball, hole = (1,1)", "has no ball:"},
 		{" to (2,3) $grid from here", "no ball and no hole"},
 		{"$grid $cells ball = [1,1] ball = [0,0] hole = [2,3]", "two balls"},
+		{"$grid ballRow = 0, holeCol = 1, hole = (2,3)", "has no ball:"},
 		{"$grid ball 0-1, hole (2,3)", "no ball"},
 		{"$grid ball: 0,1e3 hole (2,3)", "is not a cell"},
 		{"$grid ball = [99999999999999999999,0], hole = [2,3]", "is not a cell"},

@@ -46,13 +46,17 @@ func BenchmarkRepeatedPatterns(b *testing.B) {
 			for range 1 + rng.IntN(5) {
 				pattern += fragments[rng.IntN(len(fragments))]
 			}
-			costAt := func(size int) float64 {
-				text := strings.Repeat(pattern, size/len(pattern))
-				return float64(readingTime(b, text)) / float64(len(text))
+			costAt := func(size, times int) float64 {
+				text, total := strings.Repeat(pattern, size/len(pattern)), time.Duration(0)
+				for range times {
+					total += readingTime(b, text)
+				}
+				return float64(total) / float64(times*len(text))
 			}
-			base, cost := costAt(small), costAt(large)
-			for retries := 0; retries < 3 && cost > 1.5*base; retries++ { // a collection of garbage may have fallen into it
-				cost = min(cost, costAt(large))
+			base, cost := costAt(small, 1), costAt(large, 1)
+			// One short reading is near the clock's grain, and a collection of garbage may have fallen into a long one.
+			for retries := 0; retries < 3 && cost > 1.5*base; retries++ {
+				base, cost = costAt(small, large/small), min(cost, costAt(large, 1))
 			}
 			if growths = append(growths, cost/base); cost/base == slices.Max(growths) {
 				steepest = pattern

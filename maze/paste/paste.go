@@ -8,9 +8,10 @@
 //	lists.go       finds the grids that are written as nested lists
 //	pictures.go    finds those that are drawn, between the lists
 //	standing.go    sets those apart from what code and prose have by chance
-//	cells.go       finds the coordinates, between the grids
-//	remarks.go     finds what the text says of the rule, and of how it counts
-//	pairing.go     gives each grid its coordinates and its rule
+//	cells.go       finds the coordinates and stated rules, between the grids
+//	remarks.go     finds the problems' functions, and warnings of how the text counts
+//	pairing.go     gives each grid its coordinates
+//	readings.go    makes the mazes, each with its rule, or refuses
 package paste
 
 import (

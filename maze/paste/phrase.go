@@ -82,20 +82,19 @@ func phraseAt(text string, start int, label wordKind) phrase {
 	return p
 }
 
-// nameToken gives the letter for a name in a phrase's shape, or 0 for a filler. Scopes, as in
-// std::vector, are fillers, and so are conversions, as in .to_vec() and parse("[0, 1]").
+// nameToken gives the letter for a name in a phrase's shape, or 0 for a filler. Scopes such as std:: are fillers, and so
+// are conversions such as .to_vec() and parse("[0, 1]").
 func nameToken(text string, name span, label wordKind) byte {
 	m := meaningOf(name.of(text))
-	isOwnLabel := m.kind.isLabel() && label.isLabel() && m.kind.piece() == label.piece()
 	switch {
 	case digits.has(text, name.start-1):
 		return 'o'
 	case hasAnyPrefix(text[name.end:], "::", "()"), parser.MatchString(ahead(text, name.start)):
 		return 0
-	case m.kind == fillerWord, isOwnLabel && m.axis != unknownWord:
-		return axisTokens[m.axis]
-	case m.kind.isLabel() && !isOwnLabel:
+	case m.kind.isLabel() && m.kind.piece() != label.piece():
 		return 'L'
+	case m.kind == fillerWord, m.axis != unknownWord:
+		return axisTokens[m.axis]
 	}
 	return '?'
 }

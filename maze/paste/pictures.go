@@ -102,9 +102,8 @@ func join(text string, rows iter.Seq[row]) iter.Seq[*picture] {
 	}
 }
 
-// goTogether reports whether two rows that touch are of one picture. A word must be as wide as the other. So must
-// a row that ends or begins a line of other text, unless it has the other's wall or floor and is spaced or
-// one cell off.
+// goTogether reports whether two rows that touch are of one picture. A word must be as wide as the other row. So must a
+// row that ends or begins a line of other text, unless it has the other's wall or floor, and is spaced or one cell off.
 func goTogether(a, b *row, onTwoLines bool) bool {
 	excess, isAlike := a.cells-b.cells, a.isSpaced() == b.isSpaced()
 	switch {

@@ -81,6 +81,7 @@ func lineStanding(drawn string, g *grid, s setting) standing {
 func pictureStanding(g *grid, s setting) standing {
 	isSound := g.isClean() && g.fault == nil && g.raggedRow() < 0
 	hasFloor := g.set.hasWallAndFloor() || g.set.shares(plainFloor)
+	// A faint picture is too far from a maze to be reported for its faults.
 	isFaint := !s.isAlone && (g.set.has(inProse) && !g.set.has(drawingOnly) || g.severalUnknown || g.balls()+g.holes() > 3)
 	if s.isAmongWords {
 		isNames := g.set.has(inProse) && g.set&anyGround != groundOf(".")
