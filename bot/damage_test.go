@@ -2,7 +2,9 @@ package bot_test
 
 import (
 	"errors"
+	"strings"
 	"testing"
+	"time"
 
 	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
@@ -37,6 +39,29 @@ func TestAZoneThatCannotBeLoadedAffectsOnlyItsServer(t *testing.T) {
 		w.whispers(w.mod.Slash("setup resume", nil), "can't load the time zone", "Olympus")
 		w.whispers(w.mod.Slash("setup daily", opts{"time": "8"}), "can't load the time zone", "Olympus")
 		w.omits(w.whispers(w.mod.Slash("setup daily", opts{"timezone": "London"}), "Today's puzzle is up"), "⚠")
+	})
+}
+
+func TestADailyThatCouldNotBeStoredIsTriedAgainSoonAndThenSeldom(t *testing.T) {
+	const refuse = `CREATE TRIGGER refuse BEFORE INSERT ON puzzles BEGIN SELECT RAISE(ABORT, 'refused'); END`
+	inWorld(t, func(w *world) {
+		w.setUp()
+		w.passUntil(5, 8)
+		w.execute(refuse)
+		for w.rows("schedules WHERE failure = 'internal'") == 0 {
+			w.pass(30 * time.Second)
+		}
+		w.execute(`DROP TRIGGER refuse`)
+		w.pass(2 * time.Minute)
+		w.posts(w.channel, 2)
+
+		w.execute(refuse)
+		w.passUntil(6, 10)
+		w.log.Lock()
+		defer w.log.Unlock()
+		if failures := strings.Count(w.log.String(), "could not be made"); failures > 7 {
+			w.t.Errorf("%d tries failed, with the database refusing for an hour", failures)
+		}
 	})
 }
 

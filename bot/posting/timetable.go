@@ -21,6 +21,7 @@ const afterBadSchedule = 15 * time.Minute
 type timetableStore interface {
 	AnyDueToClose(ctx context.Context, shards shard.Set, now time.Time) (bool, error)
 	CloseDue(ctx context.Context, shards shard.Set, now time.Time) error
+	Failure(ctx context.Context, guild game.GuildID) (outbox.Failure, error)
 	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
 	DueSchedules(ctx context.Context, shards shard.Set, now time.Time) ([]game.Schedule, error)
 	LastDaily(ctx context.Context, guild game.GuildID) (game.Puzzle, error)
@@ -97,9 +98,17 @@ func (t *Timetable) follow(ctx context.Context, schedule game.Schedule, now time
 }
 
 // setAside postpones a schedule that could not be followed, so that it keeps no other server waiting.
-// If even that fails, the fault is not the schedule's.
+// If even that fails, the fault is not the schedule's. The first pause is short, as the database may just have come back.
 func (t *Timetable) setAside(ctx context.Context, schedule game.Schedule, now time.Time, cause error) error {
-	if err := t.store.Postpone(ctx, schedule, now.Add(afterBadSchedule)); err != nil {
+	last, err := t.store.Failure(ctx, schedule.Guild)
+	if err != nil {
+		return errors.Join(cause, err)
+	}
+	pause := firstRetry
+	if last.Cause == outbox.Internal && now.Sub(last.At) < 2*afterBadSchedule {
+		pause = afterBadSchedule
+	}
+	if err := t.store.Postpone(ctx, schedule, now.Add(pause)); err != nil {
 		return errors.Join(cause, err)
 	}
 	t.log.Error("a server's daily could not be made", "guild", schedule.Guild, "error", cause)
