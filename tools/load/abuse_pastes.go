@@ -73,13 +73,13 @@ func (g grid) pieces(rng *rand.Rand, mazes int) string {
 }
 
 // send uses a command on mazes in the grid. A refusal ends the run, as it would mean that the trick costs nothing.
-func (p *pastes) send(a *abuser, command string, g grid, mazes int, opts fakediscord.Opts) (answer fakediscord.Answer, served bool) {
+func (p *pastes) send(a *abuser, command string, g grid, mazes int, opts fakediscord.Opts) fakediscord.Answer {
 	opts["file"], opts["maze"] = g.file, g.pieces(p.random(), mazes)
-	answer, served = a.slash(command, opts)
+	answer, served := a.slash(command, opts)
 	if served && (len(answer.Files) == 0 || mazes > 1 && !strings.Contains(answer.Content, "Maze 1")) {
 		a.run.fatal("/%s of %d mazes was answered with: %s", command, mazes, answer.Content)
 	}
-	return answer, served
+	return answer
 }
 
 func (p *pastes) slowToRead(a *abuser) {
@@ -109,7 +109,7 @@ func (p *pastes) inWords(a *abuser) {
 func (p *pastes) animate(a *abuser) {
 	var replies []fakediscord.Message
 	for range solvesAMinute / 2 {
-		answer, _ := p.send(a, "solve", oneOf(p.random(), p.animated), 1, fakediscord.Opts{})
+		answer := p.send(a, "solve", oneOf(p.random(), p.animated), 1, fakediscord.Opts{})
 		if _, watchable := answer.Button("Watch"); watchable {
 			replies = append(replies, answer.Message)
 		}
