@@ -143,7 +143,7 @@ func (c *challenges) consider(ctx context.Context, j *job, r *discord.Request) (
 	if hasMaze && hasLevel {
 		return view.MazeOrLevel(), nil
 	}
-	if refusal, allowed := c.allowance.spend(userOf(r)); !allowed {
+	if refusal, refused := c.allowance.refuses(r); refused {
 		return refusal, nil
 	}
 	if hasLevel {

@@ -46,7 +46,7 @@ func (p practice) routes() discord.Routes {
 }
 
 func (p practice) play(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	if refusal, allowed := p.allowance.spend(userOf(r)); !allowed {
+	if refusal, refused := p.allowance.refuses(r); refused {
 		return discord.Private(refusal), nil
 	}
 	// A private board can be dismissed by accident, and nothing else leads back to a practice round.
@@ -63,7 +63,7 @@ func (p practice) play(ctx context.Context, r *discord.Request) (discord.Respons
 }
 
 func (p practice) another(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	if refusal, allowed := p.allowance.spend(userOf(r)); !allowed {
+	if refusal, refused := p.allowance.refuses(r); refused {
 		return discord.Private(refusal), nil
 	}
 	board, err := p.deal(ctx, r, r.Arg(0))

@@ -80,7 +80,7 @@ func (s *solving) solveMessage(ctx context.Context, r *discord.Request) (discord
 
 // forRequest runs the job of a command or a button, if the member is within their limit.
 func (s *solving) forRequest(ctx context.Context, r *discord.Request, work func(*job) (discord.Response, error)) (discord.Response, error) {
-	if refusal, allowed := s.allowance.spend(userOf(r)); !allowed {
+	if refusal, refused := s.allowance.refuses(r); refused {
 		return discord.Private(refusal), nil
 	}
 	return s.admission.run(ctx, userOf(r), work)
