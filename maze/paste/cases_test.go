@@ -30,11 +30,20 @@ var causes = map[string]string{
 	"pond-without-marks":    "has no ball and no hole",
 	"other-emoji":           `"🐧" at cell (0, 0)`,
 	"letter-beside-a-space": `"A" at cell (2, 0)`,
+
+	"first-row-after-a-legend": `"...." may or may not be a row`,
+	"legend-with-colons":       "0 is said to be a wall",
+	"legend-in-words":          "0 is said to be a wall",
+	"legend-of-emoji":          `the legend "⬛ = floor" swaps walls and floor`,
+	"ball-edited-afterwards":   `on line 4, code changes "ball[1]"`,
+	"stray-closing-bracket":    "check its brackets",
+	"one-number-ball":          `"{0,}" is not a cell`,
+	"unknown-symbol-in-a-call": `"R" at cell (0, 0)`,
 }
 
 // forms.jsonl has one maze in the forms that people paste, and misread.jsonl has pastes that are easy to get wrong.
 func TestCases(t *testing.T) {
-	for _, file := range []string{"testdata/forms.jsonl", "testdata/misread.jsonl"} {
+	for _, file := range []string{"testdata/forms.jsonl", "testdata/misread.jsonl", "testdata/edges.jsonl"} {
 		data, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

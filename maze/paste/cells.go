@@ -2,168 +2,203 @@ package paste
 
 import (
 	"context"
-	"regexp"
+	"iter"
 	"strings"
-
-	"mazebot/maze"
 )
 
-// clueKind is what a clue tells.
-type clueKind uint8
-
-const (
-	labelledCell   clueKind = iota // ball = [0, 1]
-	unlabelledCell                 // one of two after a grid, or after its name in a call
-	passingCell                    // from (0, 1) to (2, 3), which counts only if the grid has no other cell
-	badCell                        // a label with something that is not two whole numbers
-	statedRule
-	refusal
-)
-
-// clue is something between the grids that bears on one of them.
-type clue struct {
-	span
-	kind  clueKind
-	label wordKind // which piece, for a cell
-	cell  maze.Cell
-	rule  maze.Rule
-	fault Fault // for a refusal
-	bound bool  // it can belong only to the grid before it
+// cellSpans yields the text that cells claim, in order: two whole numbers in brackets, or after a label.
+func cellSpans(ctx context.Context, text string, within span) iter.Seq[span] {
+	text = text[:within.end]
+	return func(yield func(span) bool) {
+		lastEnd := 0
+		for at := cellStarts.find(text, within.start); at < len(text) && ctx.Err() == nil; at = cellStarts.find(text, at) {
+			claim, isCell := claimAt(text, at)
+			isSecond := lastEnd > 0 && at-lastEnd < reach/4
+			if isCell && (isSecond || !mayBeFirstRow(text, claim)) {
+				if lastEnd = claim.end; !yield(claim) {
+					return
+				}
+			}
+			at = claim.end
+		}
+	}
 }
 
-func (c clue) isCell() bool { return c.kind <= passingCell }
+var cellStarts = setOf(letterChars + "([{")
 
-// maxClues is how many coordinates may stand between one grid and the next.
-const maxClues = 10_000
-
-var edit = regexp.MustCompile(`^\[\d+(?:\]\[|, ?)\d+\] *=[^=]`)
-
-// cluesIn finds the coordinates and stated rules in a gap between grids, and code that edits the grid before it,
-// which may be nil.
-func cluesIn(ctx context.Context, src *source, gap span, before *grid) (clues []clue) {
-	text := src.text[:gap.end]
-	if before != nil {
-		clues = unlabelledCells(text, gap.start, maxClues+2)
-	}
-	for name := range names(ctx, src.tidied, gap) {
-		if len(clues) > maxClues {
-			break
-		}
-		if len(clues) > 0 && name.start < clues[len(clues)-1].end {
-			continue
-		}
-		switch word := name.of(text); {
-		case strings.EqualFold(name.of(src.tidied), "rule"): // in a comment too
-			clues = append(clues, ruleAt(src.tidied[:gap.end], name)...)
-		case labelAt(text, name).kind.isLabel():
-			clues = append(clues, labelledCells(text, name)...)
-		case strings.EqualFold(word, "from"):
-			clues = append(clues, fromTo(text, name)...)
-		case before == nil || word != before.name && (before.name != "" || meaningOf(word).kind != mazeWord):
-		case hasAnyPrefix(text[name.end:], ","):
-			if arguments := unlabelledCells(text, name.end, 2); len(arguments) == 2 {
-				clues = append(clues, arguments...)
+// claimAt gives the cell that starts at a bracket or a name, or else only that bracket or name.
+func claimAt(text string, at int) (claim span, isCell bool) {
+	if openers[text[at]] {
+		if digits.has(text, spaces.skip(text, at+1)) {
+			if p := (phrase{text: text, at: at}); p.takeBracketed() {
+				return span{at, p.tokens[p.taken-1].end}, true
 			}
-		case edit.MatchString(ahead(text, name.end)):
-			clues = append(clues, clue{span: name, kind: refusal, fault: GridEdited, bound: true})
+		}
+		return span{at, at + 1}, false
+	}
+	name := span{at, nameChars.skip(text, at)}
+	if m := labelAt(text, name); m.kind.isLabel() {
+		if c, ok := cellAfter(text, name, m); ok && c.kind != badCell {
+			return span{at, c.end}, true
 		}
 	}
-	if len(clues) > maxClues {
-		return []clue{{span: clues[0].span, kind: refusal, fault: TooManyCells, bound: before != nil}}
+	return name, false
+}
+
+// mayBeFirstRow reports whether a cell could as well start a picture of two columns, as in "find the exit: 0 1".
+func mayBeFirstRow(text string, cell span) bool {
+	end := blanks.skip(text, cell.end)
+	if !hasAnySuffix(cell.of(text), "0", "1") || !lineEnds.has(text, end) {
+		return false
 	}
-	return clues
+	below := ahead(text, end+1)
+	r := measure(lineFrom(below, 0).of(below))
+	return r.words == 2 && r.isSpaced() && r.isClean()
+}
+
+// cellAfter reads the cell that is given to a name with the meaning m. The clue may be a bad cell, or a refusal.
+func cellAfter(text string, name span, m meaning) (c clue, ok bool) {
+	p := phrase{text: text, at: name.end, label: m.kind}
+	if m.axis != unknownWord {
+		p.at = name.start // the axis is part of the phrase
+	} else if end := blanks.skip(text, name.end); lineEnds.has(text, end) && startsLine(text, name.start) {
+		p.at = end + 1 // a label on a line of its own is a heading for the next
+	}
+	if !p.isAt("=", "(", "n", ",", "r", "c", "x") {
+		return c, false
+	}
+	axis, isColumnFirst := p.takeByAxes(), false
+	if ok = axis != 0 || p.takeSpreadsheetRow(); !ok {
+		isColumnFirst = p.takeTypesAndAxes()
+	}
+	start := p.taken
+	if ok || p.takeBracketed() || p.takeBare() {
+		c, ok = p.cell()
+	}
+	switch {
+	case !ok:
+		p.taken = start
+		return p.badCell()
+	case isColumnFirst, axis == 'x':
+		c.kind, c.fault = refusal, ColumnFirst
+	case axis == 'c':
+		c.cell.Row, c.cell.Col = c.cell.Col, c.cell.Row
+	}
+	c.start, c.name, c.label = name.start, name, m.kind
+	return c, true
+}
+
+// twoLabelledCells reads the two cells that follow two labels, as in ball, hole = (0, 1), (2, 3). If only one does,
+// it gives none, and still reports that it found two labels.
+func twoLabelledCells(text string, name span, label wordKind) (cells []clue, found bool) {
+	p := phrase{text: text, at: name.end, label: label}
+	if !p.take("L", ",L") {
+		return nil, false
+	}
+	otherName := p.tokens[p.taken-1]
+	if p.takeAll("="); !p.takeBracketed() {
+		return nil, false
+	}
+	first, isSound := p.cell()
+	second, hasSecond := nextCell(text, first.end)
+	if !isSound || !hasSecond || second.kind == badCell {
+		return nil, true
+	}
+	first.name, first.label = name, label
+	second.name, second.label = otherName, meaningOf(otherName.of(text)).kind
+	return []clue{first, second}, true
+}
+
+// nextCell reads a cell with no label that follows text[at], with only punctuation between. The clue may be a bad cell.
+func nextCell(text string, at int) (c clue, ok bool) {
+	p := phrase{text: text, at: at}
+	for !p.isAt("/nn/") && p.take(",", ")", "/", "()") {
+		continue
+	}
+	if p.isAt("(()", "((n)") { // the bracket of a call, before a type
+		p.taken++
+	}
+	start := p.taken
+	if p.takeBracketed() || p.take("/nn") || p.take("n,n") && !p.isAt("n", "o", ",") {
+		if c, ok = p.cell(); ok {
+			return c, true
+		}
+	}
+	if p.taken = start; p.isAt("(") {
+		return p.badCell()
+	}
+	return c, false
 }
 
 // unlabelledCells reads the cells that follow text[at] with only punctuation between: a ball, a hole, and so on in
 // turn. One that is left over is refused.
 func unlabelledCells(text string, at, most int) (clues []clue) {
 	for len(clues) < most {
-		c, ok := phraseAt(text, at, unknownWord).cell(nextCell)
+		c, ok := nextCell(text, at)
 		if !ok {
 			break
 		}
-		c.kind, c.label, c.bound = unlabelledCell, [2]wordKind{ballWord, goalWord}[len(clues)%2], true
+		if c.bound = true; c.kind == badCell {
+			if len(clues)%2 == 1 {
+				c.kind = refusal
+			}
+			return append(clues, c)
+		}
+		c.kind, c.label = unlabelledCell, labelsInTurn[len(clues)%2]
 		clues, at = append(clues, c), c.end
 	}
 	if last := len(clues) - 1; last%2 == 0 {
 		clues[last].kind, clues[last].fault = refusal, UnlabelledCoordinates
+		if letters.has(text, blanks.skip(text, at)) { // it may start a sentence
+			clues[last].kind = badCell
+		}
 	}
 	return clues
 }
 
-// labelledCells reads the cell that follows a label, or the two that follow two, as in ball, hole = (0, 1), (2, 3).
-func labelledCells(text string, name span) []clue {
-	m, start := labelAt(text, name), name.end
-	if m.axis != unknownWord {
-		start = name.start // the axis is part of the phrase
-	}
-	p := phraseAt(text, start, m.kind)
-	if first, ok := p.cell(twoLabels); ok {
-		second, ok := phraseAt(text, first.end, unknownWord).cell(nextCell)
-		if !ok {
-			return nil
-		}
-		first.label, second.label = m.kind, meaningOf(p.tokens[strings.IndexByte(p.shape, 'L')].of(text)).kind
-		return []clue{first, second}
-	}
-	c, ok := p.cell(afterLabel)
-	switch {
-	case ok && columnIsFirst.MatchString(p.shape):
-		c.kind, c.fault = refusal, ColumnFirst
-	case ok:
-		c.start, c.label = name.start, m.kind
-	case almostACell.MatchString(p.shape):
-		start := openers.skipBack(text, p.tokens[strings.IndexByte(p.shape, 'n')].start)
-		size := strings.IndexAny(ahead(text, start)+"\n", ")]}\n") + 1
-		c = clue{span: span{start, min(len(text), start+size)}, kind: badCell}
-	default:
-		return nil
-	}
-	return []clue{c}
-}
+var labelsInTurn = [2]wordKind{ballWord, goalWord}
 
 // fromTo reads "from (0, 1) to (2, 3)".
 func fromTo(text string, from span) []clue {
-	first, ok := phraseAt(text, from.end, unknownWord).cell(afterLabel)
-	if !ok || !hasAnyPrefix(text[first.end:], " to") {
+	first, ok := cellAfter(text, from, meaning{})
+	if !ok || first.kind != labelledCell || !strings.HasPrefix(text[first.end:], " to") {
 		return nil
 	}
-	second, ok := phraseAt(text, first.end+len(" to"), unknownWord).cell(afterLabel)
-	if !ok {
+	second, ok := cellAfter(text, span{first.end + len(" "), first.end + len(" to")}, meaning{})
+	if !ok || second.kind != labelledCell {
 		return nil
 	}
 	first.kind, first.label, second.kind, second.label = passingCell, ballWord, passingCell, goalWord
 	return []clue{first, second}
 }
 
-var ruleStatement = regexp.MustCompile(`^["'*]* *(?:=|:|\bis\b)[ "'*` + "`" + `]*(\w+)( +\w|[(.\[]\w)?`)
-
-// ruleAt reads a statement such as "rule = stop". Another value is refused, unless it starts a sentence or code.
-func ruleAt(text string, name span) []clue {
-	match := ruleStatement.FindStringSubmatchIndex(ahead(text, name.end))
-	if match == nil {
-		return nil
-	}
-	value, goesOn := span{name.end + match[2], name.end + match[3]}, match[4] >= 0
-	if rule, err := maze.ParseRule(strings.ToLower(value.of(text))); err == nil {
-		return []clue{{span: span{name.start, value.end}, kind: statedRule, rule: rule}}
-	} else if !goesOn {
-		return []clue{{span: value, kind: refusal, fault: UnknownRule}}
-	}
-	return nil
-}
-
-var punctuation = setOf(" \t,;)]}\"'`" + lineEndChars)
+var (
+	punctuation        = setOf(" \t,;)]}\"'`" + lineEndChars)
+	lineEndsAndClosers = setOf("]}" + lineEndChars)
+)
 
 // isFollowedByCell reports whether what comes next after text[at] is two cells, or a line that starts with a labelled one.
 func isFollowedByCell(text string, at int) bool {
 	rest := ahead(text, punctuation.skip(text, at))
-	for name := range names(context.Background(), rest, lineFrom(rest, 0)) {
-		if kind := labelAt(rest, name).kind; kind.isLabel() {
-			return labelledCells(rest, name) != nil
-		} else if kind != fillerWord {
+	if digits.find(rest, 0) == len(rest) || openers.skip(rest, 0) > 1 { // two brackets open a list
+		return false
+	}
+	for name := range names(context.Background(), rest, span{0, lineEndsAndClosers.find(rest, 0)}) {
+		if number := digits.find(rest, 0); number+1 < name.start && digits[rest[number+1]] { // more than the 2 of "Input 2: ball"
+			break
+		}
+		if m := labelAt(rest, name); m.kind.isLabel() {
+			cells, _ := twoLabelledCells(rest, name, m.kind)
+			_, hasCell := cellAfter(rest, name, m)
+			return hasCell || cells != nil
+		} else if m.kind != fillerWord {
 			break
 		}
 	}
-	return len(unlabelledCells(text, at, 2)) == 2
+	first, ok := nextCell(text, at)
+	if !ok || first.kind == badCell {
+		return false
+	}
+	second, ok := nextCell(text, first.end)
+	return ok && second.kind != badCell
 }

@@ -103,6 +103,24 @@ func lineFrom(text string, start int) span {
 	return span{start, lineEnds.find(text, start)}
 }
 
+// startsLine reports whether only blanks come before text[at] on its line.
+func startsLine(text string, at int) bool {
+	start := blanks.skipBack(text, at)
+	return start == 0 || lineEnds[text[start-1]]
+}
+
+// isAtLineEdge reports whether only separators come before a span on its line, and after it. A slash ends a line here.
+func isAtLineEdge(text string, s span) (starts, ends bool) {
+	before, after := separators.skipBack(text, s.start), separators.skip(text, s.end)
+	return before == 0 || lineAndSlash[text[before-1]], after == len(text) || lineAndSlash[text[after]]
+}
+
+// hasLineToItself reports whether only separators share a span's first and last line.
+func hasLineToItself(text string, s span) bool {
+	before, after := separators.skipBack(text, s.start), separators.skip(text, s.end)
+	return (before == 0 || lineEnds[text[before-1]]) && (after == len(text) || lineEnds[text[after]])
+}
+
 // reach is how far any rule looks ahead or behind from one place, in bytes. It keeps reading linear.
 const reach = 120
 
@@ -112,6 +130,15 @@ func behind(text string, at int) string { return text[max(0, at-reach):at] }
 func hasAnyPrefix(text string, prefixes ...string) bool {
 	for _, prefix := range prefixes {
 		if strings.HasPrefix(text, prefix) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasAnySuffix(text string, suffixes ...string) bool {
+	for _, suffix := range suffixes {
+		if strings.HasSuffix(text, suffix) {
 			return true
 		}
 	}

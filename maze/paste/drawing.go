@@ -1,96 +1,153 @@
 package paste
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 )
 
-var (
-	thinWalls = regexp.MustCompile(`^\+[-+ ]*-\+ *\n *\|[|A-Z ]*\n`)
-	endOfList = regexp.MustCompile(`^\][\s,]*\]`)
-)
+var thinWalls = regexp.MustCompile(`^\+[-+ ]*-\+ *\n *\|[|A-Z ]*\n`)
 
-// grid reads the cells of a picture that lies within a span of text. It gives nil for too little to be a piece of one.
-func (p *picture) grid(text string, within span) *grid {
-	hasThinWalls := thinWalls.MatchString(text[p.rows[0].start:])
-	if p.surplus == 0 {
-		p.trim(text)
+// grid settles which rows the picture has, and reads their cells. It gives nil if they make no picture.
+func (p *picture) grid() *grid {
+	text := p.src.text
+	if first := &p.rows[0]; text[first.start] == '+' && thinWalls.MatchString(text[first.start:]) {
+		own := span{first.start, p.last().end}
+		return &grid{span: own, standing: certain, fault: &flaw{ThinWalls, own}, widths: []int{0}}
 	}
-	if r := p.last(); len(p.rows) == 1 && (r.isWord || !r.isWholeLine() && (r.cells < 3 || !r.set.has(anyGround) || r.of(text) == "...")) {
+	if len(p.rows) == 1 && !p.mayStartAPicture(p.last()) {
+		return nil
+	}
+	if p.surplus == 0 {
+		p.settleEdges()
+	}
+	if len(p.rows) == 0 || len(p.rows) == 1 && !p.mayBeOneRow() {
 		return nil
 	}
 	own := span{p.rows[0].start, p.last().end}
-	above, below := p.neighbours(text, within)
-	g := p.read(text, own, &above)
-	switch {
-	case hasThinWalls:
-		g.standing, g.fault = certain, &flaw{ThinWalls, own}
-		return g
-	case g.isLine():
-		g.standing = lineStanding(own.of(text), g, settingOf(text, g))
-	default:
-		g.standing = pictureStanding(g, settingOf(text, g))
+	above, below := p.lineBeside(top), p.lineBeside(bottom)
+	g := p.read(own, above)
+	s := p.setting(g)
+	g.mayBeChat = !g.hasBothPieces() && (s.isAmongWords || !s.hasOwnLines && g.rows < 3 || !g.set.hasWallAndFloor() && g.rows < 3 && !g.isSound())
+	if g.isLine() {
+		g.standing = lineStanding(own.of(text), g, s)
+	} else {
+		g.standing = pictureStanding(g, s)
 	}
 	// A broken row has no say in the standing, and is read only to name its fault.
 	switch {
-	case p.isBrokenRow(text, &above):
+	case g.standing == passedOver:
+		return nil
+	case p.isBrokenRow(above):
 		p.rows = slices.Insert(p.rows, 0, above)
-	case p.isBrokenRow(text, &below):
+	case p.isBrokenRow(below):
 		p.add(below)
 	default:
+		g.fault = cmp.Or(p.unclear, g.fault)
 		return g
 	}
-	broken := p.read(text, own, &above)
+	broken := p.read(own, above)
 	broken.standing = g.standing
 	return broken
 }
 
+// mayStartAPicture reports whether a row with no other beside it is worth a look at the text around it.
+func (p *picture) mayStartAPicture(r *row) bool {
+	if r.isWord || !r.set.has(anyGround|nonASCII) && r.set.has(inProse) && r.cells > 1 {
+		return false
+	}
+	if p.parting == byLines && r.hasMark() {
+		return r.hasBothPieces() || r.cells > 1 && (r.cells > 2 || r.set.has(anyGround|nonASCII))
+	}
+	return r.cells > 1 && (r.set.has(anyGround|nonASCII) || r.hasBothPieces())
+}
+
+// mayBeOneRow reports whether the picture's only row could be a maze. A line of several words goes on to be parted at its spaces.
+func (p *picture) mayBeOneRow() bool {
+	r := p.last()
+	if p.parting == byLines {
+		return r.words == 1
+	}
+	return p.parting == bySpaces && (r.cells > 2 && r.set.has(anyGround) || hasLineToItself(p.src.text, r.span) && r.words > 1)
+}
+
+// lineBeside measures the line above or below a picture whose row has its line to itself. Otherwise it gives an empty row.
+func (p *picture) lineBeside(e end) row {
+	if p.parting == bySpaces || p.hasTextBeyond(p.src.text, p.rowAt(e), e) {
+		return row{}
+	}
+	return rowAt(p.src.text, p.textBeside(e))
+}
+
+// isBrokenRow reports whether a line beside the picture is as wide as it, and has its wall or floor or else no letter or digit.
+func (p *picture) isBrokenRow(line row) bool {
+	like, written := &p.rows[len(p.rows)/2], line.of(p.src.text)
+	isAsWide := line.words == like.words && (line.cells == like.cells || like.isSpaced() && line.longWords == 1 && !line.set.has(inCode))
+	if !isAsWide || startsWithName(written) || isSmallWord(written) && !like.set.has(inProse) || isLineOfSigns(written) {
+		return false
+	}
+	if line.isClean() && !line.isWord {
+		return true
+	}
+	isOfProse := func(char rune) bool { return unicode.IsLetter(char) || strings.ContainsRune(digitChars+"([{}])", char) }
+	return slices.ContainsFunc(p.rows, func(r row) bool { return r.set.shares(line.set) }) || !strings.ContainsFunc(written, isOfProse)
+}
+
 // read gives the cells of the picture, and any fault in how they are written. The line above may give its size.
-func (p *picture) read(text string, own span, above *row) *grid {
+func (p *picture) read(own span, above row) *grid {
+	text := p.src.text
 	g := &grid{span: own}
-	p.addCells(text, g)
+	p.addCells(g)
 	g.rows += p.surplus
-	// A row is unclear if it could as well be an ellipsis, a number or a list of moves.
-	unclear := slices.IndexFunc(p.rows, func(r row) bool {
-		isMoves := r.roles[routeRole] == int32(r.cells)
-		return r.startsLine != r.endsLine && (isMoves || slices.Contains([]string{"...", "10", "11"}, r.of(text))) ||
-			isMoves && r.set.has(nonASCII) && g.set.has(groundOf(".#01"))
-	})
-	size, rows, cols := twoNumbers.FindStringSubmatch(above.of(text)), strconv.Itoa(g.rows), strconv.Itoa(g.width())
+	first, second, hasSize := twoNumbers(above.of(text))
 	switch {
 	case g.rows == 1 && p.rows[0].words > 1:
 		g.fault = &flaw{LostRowBreaks, own}
-	case endOfList.MatchString(text[own.end:]): // whose start is lost
+	case strings.HasPrefix(text[own.end:], "]") && strings.HasPrefix(text[afterRow.skip(text, own.end+1):], "]"): // a list whose start is lost
 		g.fault = &flaw{BrokenList, span{own.end, own.end + 1}}
-	case unclear >= 0 && strings.ContainsAny(own.of(text), lineEndChars):
-		g.fault = &flaw{UnclearRow, p.rows[unclear].span}
-	case size != nil && !slices.Equal(size[1:], []string{rows, cols}) && !slices.Equal(size[1:], []string{cols, rows}):
-		g.fault = &flaw{WrongSize, above.span}
+	case hasSize:
+		rows, cols := strconv.Itoa(g.rows), strconv.Itoa(g.width())
+		if (first != rows || second != cols) && (first != cols || second != rows) {
+			g.fault = &flaw{WrongSize, above.span}
+		}
 	}
 	return g
 }
 
+var afterRow = setOf(" \t\n,")
+
+// written gives the text of a row, which may be one that was taken for a comment.
+func (p *picture) written(r *row) string {
+	if live := r.of(p.src.text); !blanks[live[0]] && !blanks[live[len(live)-1]] {
+		return live
+	}
+	return r.of(p.src.tidied)
+}
+
 // addCells reads the rows in the way that all of them are drawn: packed, spaced, or as a frame with spaces for floor.
-func (p *picture) addCells(text string, g *grid) {
+func (p *picture) addCells(g *grid) {
 	var drawnWith symbolSet
 	anyPacked, anySpaced, cells := false, false, 0
-	for _, r := range p.rows {
+	for i := range p.rows {
+		r := &p.rows[i]
 		drawnWith, cells = drawnWith|r.set, cells+r.cells
 		anyPacked, anySpaced = anyPacked || r.words == 1 && !r.isSpaced(), anySpaced || r.isSpaced()
 	}
 	g.cells, g.isSpaced = make([]symbol, 0, cells), anySpaced && !anyPacked
 	hasFloor := drawnWith.shares(^walls)
-	indentOf := func(r *row) int { return r.start - separators.skipBack(text, r.start) }
-	for i, r := range p.rows {
+	indentOf := func(r *row) int { return r.start - separators.skipBack(p.src.tidied, r.start) }
+	for i := range p.rows {
+		r := &p.rows[i]
 		// Where nothing else is the floor, an indent may be. Chat trims the first line's.
-		isUneven := !hasFloor && r.startsLine && indentOf(&r) != indentOf(p.last()) && (i > 0 || indentOf(&r) > 0)
-		if g.isSpaced {
-			isUneven = !addSpacedRow(r.of(text), g, hasFloor) || isUneven
+		isUneven := !hasFloor && p.parting == byLines && startsLine(p.src.tidied, r.start-indentOf(r)) && indentOf(r) != indentOf(p.last()) && (i > 0 || indentOf(r) > 0)
+		if written := p.written(r); g.isSpaced {
+			isUneven = !addSpacedRow(written, g, hasFloor) || isUneven
 		} else {
 			isUneven = isUneven || r.words > 1 && (hasFloor || !anyPacked)
-			g.addChars(r.of(text))
+			g.addChars(written)
 		}
 		if g.endRow(); isUneven && g.fault == nil {
 			g.fault = &flaw{UnevenGaps, r.span}
@@ -111,7 +168,7 @@ func addSpacedRow(row string, g *grid, hasFloor bool) (isEven bool) {
 		g.add(row[at:end])
 		at = separators.skip(row, end)
 		if gap := row[end:at]; gap != lastGap && gap != "" {
-			sign := strings.Trim(gap, " \"'`")
+			sign := signOf(gap)
 			if lastGap == "" {
 				firstSign = sign
 			}

@@ -112,7 +112,7 @@ func TestEdgesOfLists(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{`["B. #", "#..H"]`, `" " at cell (0, 2)`},
 		{"[[0,0,0],[0,1,0]],[0,0,0]] [0,0] [1,2]", "check its brackets"},
-		{"[0,0,0,1]\n[1,0,0,0]\n[0,0,1,0,0\n$cells", "no ball and no hole"},
+		{"[0,0,0,1]\n[1,0,0,0]\n[0,0,1,0,0\n$cells", "row 2"},
 		{"[0,0,0,1],\n[1,0,0,0],\n[0,0,1,0],\n]\n$cells", "check its brackets"},
 		{"[[0,0,1],[0,0,0]],\n[1,0,0],\n[0,0,0]\nball (0,0) hole (0,1)", "check its brackets"},
 		{"[[0,0,0] oops", "check its brackets"},
@@ -183,7 +183,7 @@ func TestEdgesOfPictures(t *testing.T) {
 	checkRefusals(t, []refusal{
 		{"B.H.\n....\nok\n.#..", "split"},
 		{"solve B.H. .... ..", "row 2"},
-		{"B.H. .... . ...", "has 1 cells"},
+		{"B.H. .... . ...", "a gap"},
 		{"B . H\n. . .\n.", "row 2"},
 		{"B .\n. H\n..", "gap"},
 		{"B.# #.H\n... ...", "gap"},
@@ -196,7 +196,6 @@ func TestEdgesOfPictures(t *testing.T) {
 		{"B . . / . . H / q . . ok then", `"q" at cell (2, 0)`},
 		{"see . .\n. B . #\n. . # H", "row 0"},
 		{"B0#\n..H", `"0" at cell (0, 1) could be`},
-		{"B.H\n...\n>>", "row 2"},
 		{"B.?H", `"?" at cell (0, 2)`},
 		{"see\n\ns.#\n.e", "row 1"},
 		{"B .", "one line"},

@@ -49,10 +49,11 @@ func (t *tally) isClean() bool { return t.roles[noRole] == 0 && !t.isCode() }
 type grid struct {
 	span
 	tally
-	standing standing
-	fault    *flaw  // what is wrong with how it is written
-	name     string // what code calls a list
-	isSpaced bool   // it is a picture with gaps between its cells
+	standing  standing
+	fault     *flaw  // what is wrong with how it is written
+	name      string // what code calls a list
+	mayBeChat bool   // it is a small picture that only the coordinates after it speak for
+	isSpaced  bool   // it is a picture with gaps between its cells
 
 	cells  []symbol
 	rows   int
@@ -118,6 +119,11 @@ func (g *grid) raggedRow() int {
 
 func (g *grid) isLine() bool { return g.rows == 1 || len(g.cells) <= g.rows }
 
+// isSound reports whether the grid is a rectangle of symbols, with no more than a wall and a floor.
+func (g *grid) isSound() bool {
+	return g.isClean() && g.fault == nil && g.raggedRow() < 0 && g.set.isOnePalette()
+}
+
 // layout is what the cells of a sound grid mean.
 type layout struct {
 	rows, cols int
@@ -170,6 +176,15 @@ func (g *grid) layout() (layout, error) {
 		}
 	}
 	return l, nil
+}
+
+// isWorkingCopy reports whether a grid is what a solution makes of a maze, and no maze itself: it is unsound, as one
+// with its visited cells marked is, or it repeats one of its neighbours, which may be nil.
+func (g *grid) isWorkingCopy(before, after *grid) bool {
+	repeats := func(other *grid) bool {
+		return other != nil && other.rows == g.rows && slices.Equal(other.cells, g.cells)
+	}
+	return !g.isSound() || repeats(before) || repeats(after)
 }
 
 // roleOf settles whether a symbol that may be either is a wall or floor here, if the other symbols tell.

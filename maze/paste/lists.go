@@ -3,22 +3,22 @@ package paste
 import (
 	"context"
 	"iter"
-	"regexp"
 	"strings"
 )
 
 // maxDepth is how many brackets may open in a row.
 const maxDepth = 32
 
-// lists yields the nested lists of text, in order.
+// lists yields the nested lists that start within a span of text, in order.
 //
 //	list = opener row {row} closer
 //	row  = [constructor] opener {cell} closer | string
 //
 // Rows and cells are parted by white space, a comma or a semicolon.
-func lists(ctx context.Context, text string) iter.Seq[*grid] {
+func lists(ctx context.Context, text string, within span) iter.Seq[*grid] {
 	return func(yield func(*grid) bool) {
-		for at := openers.find(text, 0); at < len(text) && ctx.Err() == nil; at = openers.find(text, at) {
+		searched := text[:within.end]
+		for at := openers.find(searched, within.start); at < within.end && ctx.Err() == nil; at = openers.find(searched, at) {
 			p := listParser{text: text, at: at + 1, grid: grid{span: span{start: at}}}
 			if !p.list() {
 				at++
@@ -65,16 +65,39 @@ func (p *listParser) skipSeparator() {
 	}
 }
 
-// constructor matches what may stand before a row's bracket, such as new int[], []int, vec! or List.of.
-var constructor = regexp.MustCompile(`^(?:(?:new ?[\w<>]* ?(?:\[\d*\])* ?|\[\d*\]\w+|[A-Za-z][\w.:<>]*)[({]|\w+!\[)`)
-
 // openRow goes to the bracket or quote that opens a row, which all rows of a list have in common. It gives that, or 0.
 func (p *listParser) openRow() (form byte) {
 	if stringEnd(p.text, p.at) > p.at {
 		return '"'
 	}
-	if p.at += max(0, len(constructor.FindString(ahead(p.text, p.at)))-1); openers.has(p.text, p.at) {
+	if p.at += constructorSize(ahead(p.text, p.at)); openers.has(p.text, p.at) {
 		return p.text[p.at]
+	}
+	return 0
+}
+
+var (
+	typeChars = setOf(letterChars + digitChars + "_.:<>")
+	sizeChars = setOf(digitChars + "[] ")
+)
+
+// constructorSize gives the size of what stands before a row's bracket, such as new int[], []int, vec! or List.of.
+func constructorSize(text string) int {
+	end := 0
+	switch {
+	case strings.HasPrefix(text, "new"):
+		end = sizeChars.skip(text, typeChars.skip(text, blanks.skip(text, len("new"))))
+	case letters.has(text, 0):
+		if end = typeChars.skip(text, 0); strings.HasPrefix(text[end:], "![") {
+			return end + 1
+		}
+	case strings.HasPrefix(text, "["):
+		if size := digits.skip(text, 1); strings.HasPrefix(text[size:], "]") && letters.has(text, size+1) {
+			end = nameChars.skip(text, size+1)
+		}
+	}
+	if hasAnyPrefix(text[end:], "(", "{") {
+		return end
 	}
 	return 0
 }
@@ -169,15 +192,20 @@ func (p *listParser) finishBroken() bool {
 
 var (
 	listChars = setOf(digitChars + " \t,;.([{}])")
-	nextRow   = regexp.MustCompile(`^[^\n\v\f]*\n *[(\[{]`)
+	rowStarts = setOf("([{\"'")
 )
 
 // remainsEnd passes the rest of a broken list, up to the first line that starts with no bracket.
 func remainsEnd(text string, at int) int {
-	for at = listChars.skip(text, at); nextRow.MatchString(ahead(text, at)); {
-		at = listChars.skip(text, lineEnds.find(text, at)+1)
+	for {
+		at = listChars.skip(text, at)
+		rest := ahead(text, at)
+		end := lineEnds.find(rest, 0)
+		if !strings.HasPrefix(rest[end:], "\n") || !rowStarts.has(rest, blanks.skip(rest, end+1)) {
+			return at
+		}
+		at += end + 1
 	}
-	return at
 }
 
 var leadsOn = setOf("=:([{")

@@ -22,35 +22,86 @@ func (p placement) hasPiece() bool {
 	return p.grid.hasMark() || slices.ContainsFunc(p.before, givesCell) || slices.ContainsFunc(p.after, givesCell)
 }
 
-// placements gives each grid that has at least the given standing the clues around it.
-func placements(ctx context.Context, src *source, least standing) iter.Seq[placement] {
+// placements yields the grids that are to be read or refused, each with the clues around it.
+func placements(ctx context.Context, src *source) iter.Seq[placement] {
 	return func(yield func(placement) bool) {
-		var p placement
-		cluesUpTo := func(end int) []clue {
-			gap := span{0, end}
-			if p.grid != nil {
-				gap.start = p.grid.end
+		var (
+			p         placement
+			vars      variables
+			leftovers []*grid   // the first two
+			spare     placement // it is refused only if there is nothing else to say
+			lastMaze  *grid
+			found     bool
+		)
+		// finish yields p, unless it is only a working copy of a maze. It reports whether p is a grid without its cells.
+		finish := func(next *grid) (isBare, wantsMore bool) {
+			isBare = !p.hasPiece() && p.grid.fault == nil
+			if !isBare {
+				lastMaze = p.grid
+			} else if p.grid.isWorkingCopy(lastMaze, next) && !slices.ContainsFunc(slices.Concat(p.before, p.after), clue.isCell) {
+				if spare.grid == nil {
+					spare = p
+				}
+				return false, true
 			}
-			return cluesIn(ctx, src, gap, p.grid)
+			found = true
+			return isBare, yield(p)
 		}
-		for next := range grids(ctx, src.text, least) {
-			clues := cluesUpTo(next.start)
-			if p.grid == nil {
-				p = placement{grid: next, before: clues}
+		for next := range grids(ctx, src) {
+			if next.standing == leftover {
+				if len(leftovers) < 2 {
+					leftovers = append(leftovers, next)
+				}
+				continue
+			}
+			clues := cluesIn(ctx, src, span{p.end(), next.start}, p.grid, &vars)
+			if p.grid == nil || p.grid.mayBeChat && next.isSound() && !next.mayBeChat && !next.hasMark() && !isFollowedByCell(src.text, next.end) {
+				p = placement{grid: next, before: append(p.before, clues...)}
 				continue
 			}
 			cut := p.cut(src.text, clues, next.start)
-			// Of leftovers, one is enough.
-			if p.after = clues[:cut]; !yield(p) || least == leftover {
+			p.after = clues[:cut]
+			isBare, wantsMore := finish(next)
+			if !wantsMore {
 				return
 			}
-			p = placement{grid: next, before: clues[cut:], afterBareGrid: !p.hasPiece() && p.grid.fault == nil, breaksBefore: breaksIn(src.text[p.grid.end:next.start])}
+			if vars.from = p.grid.end; cut > 0 {
+				vars.from = clues[cut-1].end
+			}
+			p = placement{grid: next, before: clues[cut:], afterBareGrid: isBare, breaksBefore: breaksIn(src.text[p.grid.end:next.start])}
 		}
-		if p.grid != nil {
-			p.after = cluesUpTo(len(src.text))
-			yield(p)
+		switch {
+		case p.grid != nil:
+			p.after = cluesIn(ctx, src, span{p.end(), len(src.text)}, p.grid, &vars)
+			if finish(nil); !found {
+				yield(spare)
+			}
+		case leftovers != nil:
+			yield(placeLeftover(ctx, src, leftovers))
 		}
 	}
+}
+
+// end is where the search for the next clues starts.
+func (p placement) end() int {
+	if p.grid == nil {
+		return 0
+	}
+	return p.grid.end
+}
+
+// placeLeftover gives the first of the leftovers its clues, up to the second if there is one.
+func placeLeftover(ctx context.Context, src *source, leftovers []*grid) placement {
+	var vars variables
+	p := placement{grid: leftovers[0]}
+	p.before = cluesIn(ctx, src, span{0, p.grid.start}, nil, &vars)
+	if len(leftovers) == 1 {
+		p.after = cluesIn(ctx, src, span{p.grid.end, len(src.text)}, p.grid, &vars)
+		return p
+	}
+	clues := cluesIn(ctx, src, span{p.grid.end, leftovers[1].start}, p.grid, &vars)
+	p.after = clues[:p.cut(src.text, clues, leftovers[1].start)]
+	return p
 }
 
 // cut says how many of the clues between this grid and the next are this one's. It cuts at the most line breaks.

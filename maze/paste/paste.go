@@ -5,12 +5,12 @@
 //
 //	tidy.go        undoes what chat, phones, consoles and pages do to text
 //	comments.go    tells live text from comments
-//	lists.go       finds the grids that are written as nested lists
-//	pictures.go    finds those that are drawn, between the lists
-//	standing.go    sets those apart from what code and prose have by chance
-//	cells.go       finds the coordinates and stated rules, between the grids
-//	remarks.go     finds the problems' functions, and warnings of how the text counts
-//	pairing.go     gives each grid its coordinates
+//	remarks.go     finds the problems' functions, a legend, and warnings of how the text counts
+//	lists.go       finds the grids that are written as nested lists, within each code block
+//	cells.go       finds the coordinates between the lists
+//	pictures.go    finds the grids that are drawn, in what is left
+//	standing.go    sets grids apart from what code and prose have by chance
+//	pairing.go     gives each grid the coordinates and the rule around it
 //	readings.go    makes the mazes, each with its rule, or refuses
 package paste
 
@@ -71,19 +71,14 @@ func Read(ctx context.Context, text string) iter.Seq2[Reading, error] {
 func read(ctx context.Context, tidied string) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
 		src, found := sourceOf(ctx, tidied), false
-		for _, least := range []standing{certain, leftover} {
-			for p := range placements(ctx, src, least) {
-				for reading, err := range p.readings(src) {
-					if ctx.Err() != nil {
-						break
-					}
-					if found = true; !yield(reading, err) {
-						return
-					}
+		for p := range placements(ctx, src) {
+			for reading, err := range p.readings(src) {
+				if ctx.Err() != nil {
+					break
 				}
-			}
-			if found {
-				break
+				if found = true; !yield(reading, err) {
+					return
+				}
 			}
 		}
 		if err := ctx.Err(); err != nil {
@@ -107,21 +102,21 @@ type source struct {
 func sourceOf(ctx context.Context, tidied string) *source {
 	live := blankComments(ctx, tidied, false)
 	src := &source{tidied: tidied, text: live}
-	src.readRemarks(ctx)
+	functionsInComments := src.readRemarks(ctx)
 	if live == tidied {
 		return src
 	}
-	for p := range placements(ctx, src, certain) {
-		if p.hasPiece() {
+	for p := range placements(ctx, src) {
+		if p.grid.standing == certain && p.hasPiece() {
 			return src
 		}
 	}
 	opened := editor{text: blankComments(ctx, tidied, true)}
-	for list := range lists(ctx, live) { // a comment would break the list that it is in
+	for list := range lists(ctx, live, all(live)) { // a comment would break the list that it is in
 		opened.replace(list.span, list.of(live))
 	}
 	if src.text = opened.result(); src.functions == nil {
-		src.readRemarks(ctx)
+		src.functions = functionsInComments
 	}
 	return src
 }
@@ -137,17 +132,26 @@ func (s *source) refusal(f flaw) error {
 	return &TextError{Fault: f.fault, Line: s.lineAt(f.start), Found: f.of(s.tidied)}
 }
 
-// grids yields the lists of text and the pictures between them, in order, if they have at least the given standing.
-func grids(ctx context.Context, text string, least standing) iter.Seq[*grid] {
+// grids yields the lists and the pictures of a text, in order, less those that are passed over.
+// What is certain claims its text first: fences, then lists, then cells. Pictures get what is left.
+func grids(ctx context.Context, src *source) iter.Seq[*grid] {
 	return func(yield func(*grid) bool) {
-		offer := func(g *grid) bool { return g.standing < least || yield(g) }
-		done := 0
-		for list := range lists(ctx, text) {
-			if !eachPicture(ctx, text, span{done, list.start}, offer) || !offer(list) {
+		text := src.text
+		offer := func(g *grid) bool { return g.standing == passedOver || yield(g) }
+		pictures := pictureFinder{ctx: ctx, src: src, yield: offer}
+		for block := range fences.fields(text, all(text)) {
+			done := block.start
+			for list := range lists(ctx, text, block) {
+				if !pictures.findBetweenCells(span{done, list.start}) || !offer(list) {
+					return
+				}
+				done = list.end
+			}
+			if !pictures.findBetweenCells(span{done, block.end}) {
 				return
 			}
-			done = list.end
 		}
-		eachPicture(ctx, text, span{done, len(text)}, offer)
 	}
 }
+
+var fences = setOf(fence)

@@ -2,193 +2,167 @@ package paste
 
 import (
 	"context"
-	"iter"
-	"regexp"
-	"slices"
 	"strings"
 
 	"mazebot/maze"
 )
 
-// picture is rows that touch, on consecutive lines or within one. A slash ends a line too.
-type picture struct {
-	rows    []row
-	surplus int // how many more rows there are, far past the limit
+// pictureFinder finds the pictures in the text that lists and fences have left, and yields them as grids.
+// Its methods report whether yield wants more.
+type pictureFinder struct {
+	ctx   context.Context
+	src   *source
+	yield func(*grid) bool
+
+	pictures [bySpaces + 1]picture // one for each parting, used again for the next
+	held     *grid                 // the last picture, until it is known whether more of it follows
+	heldRow  row                   // its last row
+	words    []row                 // those that were last tried as a picture
+	strays   []row                 // the last few rows since then that made no picture
 }
 
-var rowEnds = setOf(lineEndChars + "/")
+// findBetweenCells finds the pictures within a span of text, where no cell has claimed it.
+func (f *pictureFinder) findBetweenCells(within span) bool {
+	done := within.start
+	for cell := range cellSpans(f.ctx, f.src.text, within) {
+		if !f.find(span{done, cell.start}, byLines) {
+			return false
+		}
+		done = cell.end
+	}
+	if !f.find(span{done, within.end}, byLines) {
+		return false
+	}
+	last := f.held
+	f.held, f.strays = nil, f.strays[:0]
+	return last == nil || f.yield(last)
+}
+
+// find finds the pictures whose rows have the given parting, and hands the text between them on to the next parting.
+func (f *pictureFinder) find(within span, by parting) bool {
+	text := f.src.text
+	if by > bySpaces || within.start == within.end {
+		return true
+	}
+	if by == bySlashes && !strings.Contains(within.of(text), "/") {
+		return f.find(within, bySpaces)
+	}
+	p := &f.pictures[by]
+	*p = picture{src: f.src, parting: by, room: within, rows: p.rows[:0]}
+	for r := range rowsIn(f.ctx, text, within, by) {
+		if len(p.rows) == 1 && isTableRule(r.of(text)) && emptyLinesBetween(text, p.end, r.start) == 0 {
+			p.end = r.end
+			continue
+		}
+		if len(p.rows) > 0 && !p.goesOnWith(&r) && !f.finish(p) {
+			return false
+		}
+		if r.start >= p.room.start { // else the picture before has taken it
+			p.add(r)
+		}
+	}
+	return (len(p.rows) == 0 || f.finish(p)) && f.find(p.room, by+1)
+}
+
+// finish takes a picture that has all its rows, after any in the text before it. It leaves p ready for the next.
+func (f *pictureFinder) finish(p *picture) bool {
+	if p.parting == bySpaces { // the last parting, so the words that make no picture here are strays
+		f.words = append(f.words[:0], p.rows...)
+	}
+	g := p.grid()
+	room, rows := p.room, p.rows
+	if g != nil {
+		if !f.find(span{room.start, g.start}, p.parting+1) || !f.take(g, &rows[0], &rows[len(rows)-1]) {
+			return false
+		}
+		room.start = g.end
+	}
+	for i := 0; i < len(f.words) && p.parting == bySpaces; i++ {
+		if f.words[i].start >= room.start {
+			f.noteStray(&f.words[i])
+		}
+	}
+	*p = picture{src: p.src, parting: p.parting, room: room, rows: rows[:0]}
+	return true
+}
+
+// picture is rows that touch.
+type picture struct {
+	src     *source
+	parting parting
+	room    span // the text that it may take: what no claim and no earlier picture has
+	rows    []row
+	set     symbolSet // of all its rows
+	surplus int       // how many more rows there are, far past the limit
+	isAiry  bool      // an empty line parts each row from the next
+
+	end int // of the last row, or of a table's rule under it
+
+	style     style
+	plainRows int   // how many rows it had before it took any that share their line
+	unclear   *flaw // a first or last row that could as well be prose
+}
 
 func (p *picture) add(r row) {
 	if len(p.rows) > 2*maze.MaxSide {
 		p.rows, p.surplus = p.rows[:len(p.rows)-1], p.surplus+1
 	}
-	p.rows = append(p.rows, r)
+	p.rows, p.end, p.set = append(p.rows, r), r.end, p.set|r.set
 }
 
 func (p *picture) last() *row { return &p.rows[len(p.rows)-1] }
 
-// eachPicture yields the pictures within a span of text, in order, and reports whether yield wants more.
-// The pieces of a split picture come as one broken grid.
-func eachPicture(ctx context.Context, text string, within span, yield func(*grid) bool) bool {
-	var last *grid
-	take := func(p *picture) bool {
-		g := p.grid(text, within)
-		if g == nil {
-			return true
-		}
-		if last != nil && isSplit(ctx, text, last, g) {
-			last.end, last.standing, last.fault = g.end, max(last.standing, g.standing, leftover), &flaw{SplitPicture, g.span}
-			return true
-		}
-		previous := last
-		last = g
-		return previous == nil || yield(previous)
-	}
-	rows := func(yield func(row) bool) {
-		for line := range rowEnds.fields(text, within) {
-			for r := range rowsIn(ctx, text, line) {
-				if !yield(r) {
-					return
-				}
-			}
-			if ctx.Err() != nil {
-				return
-			}
-		}
-	}
-	for p := range join(text, rows) {
-		if line := p.last(); len(p.rows) == 1 && line.isWholeLine() { // its words may be rows
-			for parts := range join(text, partsOf(ctx, text, line.line, 1)) {
-				if !take(parts) {
-					return false
-				}
-			}
-		} else if !take(p) {
-			return false
-		}
-	}
-	return last == nil || yield(last)
-}
+var besideRow = setOf(separatorChars + "/[]")
 
-var (
-	rowBreak  = regexp.MustCompile(`^(?:/? *[\n\v\f] */?|/)$`)
-	tableRule = regexp.MustCompile(`^:?--+:? *\|[-|: ]*$`)
-)
-
-// join yields each run of rows that touch and go together. It uses the picture again for the next.
-func join(text string, rows iter.Seq[row]) iter.Seq[*picture] {
-	return func(yield func(*picture) bool) {
-		p := &picture{}
-		for r := range rows {
-			if len(p.rows) > 0 {
-				last := p.last()
-				isBelow := last.endsLine && r.startsLine && rowBreak.MatchString(text[last.line.end:r.line.start])
-				if isBelow && tableRule.MatchString(r.of(text)) {
-					last.line.end = r.line.end
-					continue
-				}
-				if isBeside := separators.skip(text, last.end) == r.start; !isBelow && !isBeside || !goTogether(last, &r, isBelow) {
-					if !yield(p) {
-						return
-					}
-					p.rows, p.surplus = p.rows[:0], 0
-				}
-			}
-			p.add(r)
-		}
-		if len(p.rows) > 0 {
-			yield(p)
-		}
+// goesOnWith reports whether r is the picture's next row. A word is one only if it is as wide as its neighbour.
+func (p *picture) goesOnWith(r *row) bool {
+	text, last := p.src.text, p.last()
+	if (last.isWord || r.isWord) && (last.cells != r.cells || last.words != r.words) {
+		return false
 	}
-}
-
-// goTogether reports whether two rows that touch are of one picture. A word must be as wide as the other row. So must a
-// row that ends or begins a line of other text, unless it has the other's wall or floor, and is spaced or one cell off.
-func goTogether(a, b *row, onTwoLines bool) bool {
-	excess, isAlike := a.cells-b.cells, a.isSpaced() == b.isSpaced()
-	switch {
-	case a.isWord, b.isWord:
-		return isAlike && excess == 0
-	case !onTwoLines, a.isWholeLine() && b.isWholeLine():
+	if last.cells != r.cells && !r.set.shares(p.set) && (p.set.hasWallAndFloor() && r.set.has(anyGround) || last.isSpaced() != r.isSpaced() && p.parting == byLines) {
+		return false
+	}
+	switch at := separators.skip(text, last.end); p.parting {
+	case bySpaces:
+		return at == r.start
+	case bySlashes:
+		return strings.HasPrefix(text[at:], "/") && separators.skip(text, at+1) == r.start
+	}
+	breaks := emptyLinesBetween(text, p.end, r.start) + 1
+	if breaks == 2 && (p.isAiry || len(p.rows) == 1) && p.mayBeAiry(r) {
+		p.isAiry = true
 		return true
-	case a.set.shares(b.set):
-		return isAlike && (a.isSpaced() || excess*excess <= 1) || a.end-a.start == b.end-b.start // in a frame, spaces count
 	}
-	return isAlike && excess == 0 && a.set.has(zeroAndOne) == b.set.has(zeroAndOne) && a.set.has(nonASCII) == b.set.has(nonASCII)
+	return breaks == 1 && !p.isAiry
 }
 
-var (
-	underline = regexp.MustCompile(`^(?:={3,}|-{3,})$`)
-	arrow     = regexp.MustCompile(`^(?:[-=]+>|<-+)$`)
-)
+// isTableRule reports whether a line is the one under the first row of a Markdown table.
+func isTableRule(line string) bool {
+	return hasAnyPrefix(line, "--", ":-") && strings.Contains(line, "|") && strings.Trim(line, "-|: ") == ""
+}
 
-// trim drops what is no row from the ends of a picture.
-func (p *picture) trim(text string) {
-	var drawnWith symbolSet
-	width := 0
-	for _, r := range p.rows {
-		if r.isClean() && !r.isWord && !underline.MatchString(r.of(text)) {
-			drawnWith, width = drawnWith|r.set, max(width, r.cells)
+// emptyLinesBetween counts the empty lines between two rows. It gives -1 if there is anything else.
+func emptyLinesBetween(text string, end, start int) int {
+	lines := -1
+	for at := besideRow.skip(text, end); at < start; at = besideRow.skip(text, at+1) {
+		if lineEnds[text[at]] {
+			lines++
+		} else {
+			return -1
 		}
 	}
-	isForeign := func(r *row) bool {
-		shares, isAsWide := r.set.shares(drawnWith), r.cells == width
-		switch written := r.of(text); {
-		case r.isWord:
-			return !shares
-		case width == 0:
-			return false
-		case twoNumbers.MatchString(written), arrow.MatchString(written):
-			return !isAsWide
-		case underline.MatchString(written): // unless it is the floor
-			return r.set.has(inCode) || !shares && (drawnWith.has(floors) || drawnWith.hasWallAndFloor())
-		}
-		return !r.isClean() && !shares && !isAsWide
-	}
-	for len(p.rows) > 1 && isForeign(&p.rows[0]) {
-		p.rows = p.rows[1:]
-	}
-	for len(p.rows) > 1 && isForeign(p.last()) {
-		p.rows = p.rows[:len(p.rows)-1]
-	}
+	return lines
 }
 
-// neighbours gives the lines above and below a picture that has its lines to itself, or else empty rows.
-func (p *picture) neighbours(text string, within span) (above, below row) {
-	if end := p.rows[0].line.start - 1; p.rows[0].isWholeLine() && end > within.start {
-		line := span{within.start + strings.LastIndexAny(text[within.start:end], lineEndChars+"/") + 1, end}
-		above = rowAt(text, line, line)
-	}
-	if start := p.last().line.end + 1; p.last().isWholeLine() && start < within.end {
-		line := span{start, rowEnds.find(text[:within.end], start)}
-		below = rowAt(text, line, line)
-	}
-	return above, below
-}
-
-var noLetterOrNumber = regexp.MustCompile(`^[^\pL\d()\[\]{}]*$`)
-
-// isBrokenRow reports whether a line beside the picture is as wide as it, and has its wall or floor or else no letter or digit.
-func (p *picture) isBrokenRow(text string, line *row) bool {
-	like := &p.rows[len(p.rows)/2]
-	isAsWide := line.words == like.words && (line.cells == like.cells || like.isSpaced() && line.longWords == 1)
-	if !isAsWide || line.isClean() || startsWithName(line.of(text)) {
+// mayBeAiry reports whether r, after an empty line, is a row of this picture. It is not if it is drawn in another way,
+// if both are mazes of one row, or if it starts a picture of its own.
+func (p *picture) mayBeAiry(r *row) bool {
+	text, last := p.src.text[:p.room.end], p.last()
+	isAlike := (r.isSpaced() == last.isSpaced() || r.set.shares(last.set) && r.words > 1 && last.words > 1) && r.set.has(nonASCII) == last.set.has(nonASCII) && (r.cells == last.cells && r.isClean() && last.isClean() || r.set.shares(last.set))
+	if r.cells < 2 || !isAlike || r.hasBothPieces() && last.hasBothPieces() {
 		return false
 	}
-	return slices.ContainsFunc(p.rows, func(r row) bool { return r.set.shares(line.set) }) || noLetterOrNumber.MatchString(line.of(text))
-}
-
-// isSplit reports whether two pieces are one picture with something in the middle: they are near, equally wide and
-// drawn alike, with no coordinates between them, and they are not each a maze.
-func isSplit(ctx context.Context, text string, above, below *grid) bool {
-	const farthest = 3 // line breaks
-	gap := span{above.end, below.start}
-	if above.width() != below.width() || !above.set.shares(below.set) || above.isSpaced != below.isSpaced ||
-		gap.end-gap.start > reach || strings.Count(gap.of(text), "\n") > farthest || len(cluesIn(ctx, &source{tidied: text, text: text}, gap, above)) > 0 {
-		return false
-	}
-	if isFollowedByCell(text, below.end) {
-		return !above.hasBothPieces()
-	}
-	return max(above.standing, below.standing) > passedOver && (!above.hasBothPieces() || !below.hasBothPieces())
+	next := rowAt(text, lineFrom(text, min(len(text), lineEnds.find(text, r.end)+1)))
+	return !next.isClean() || next.isWord || next.cells < 2 || next.end-next.start != r.end-r.start && (p.isAiry || !next.set.shares(r.set))
 }

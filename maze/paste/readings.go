@@ -13,10 +13,7 @@ import (
 // readings yields a maze for each pair of cells that the grid has, and then any refusal.
 func (p placement) readings(src *source) iter.Seq2[Reading, error] {
 	return func(yield func(Reading, error) bool) {
-		clues := slices.Concat(p.before, p.after)
-		if p.hasPiece() {
-			clues = slices.DeleteFunc(clues, func(c clue) bool { return c.kind == passingCell })
-		}
+		clues := p.clues()
 		l, pairs, problem := p.check(src, clues)
 		rule, basis := ruleOf(l, clues, src.functions)
 		written, cols, wall := p.grid.cells, l.cols, l.wall
@@ -41,6 +38,15 @@ func (p placement) readings(src *source) iter.Seq2[Reading, error] {
 	}
 }
 
+// clues gives the clues that count, in order.
+func (p placement) clues() []clue {
+	clues := slices.Concat(p.before, p.after)
+	if p.hasPiece() {
+		return slices.DeleteFunc(clues, func(c clue) bool { return c.kind == passingCell })
+	}
+	return clues
+}
+
 // check gives the grid's layout and its sound pairs of cells, and what is wrong with it or with the next pair.
 func (p placement) check(src *source, clues []clue) (l layout, pairs []pair, err error) {
 	if p.grid.fault != nil {
@@ -52,10 +58,14 @@ func (p placement) check(src *source, clues []clue) (l layout, pairs []pair, err
 	if err = p.objection(src, l, clues); err != nil {
 		return l, nil, err
 	}
+	if slices.ContainsFunc(clues, func(c clue) bool { return c.kind == passedCell }) {
+		p = p.lessPassedOn()
+		clues = p.clues()
+	}
 	pairs, err = pairsOf(l.marks, clues)
 	if len(pairs) == 1 && !pairs[0].isWhole() {
 		if i := slices.IndexFunc(clues, func(c clue) bool { return c.kind == badCell }); i >= 0 {
-			return l, nil, src.refusal(flaw{BadCoordinates, clues[i].span})
+			return l, nil, src.refusal(flaw{clues[i].fault, clues[i].span})
 		}
 		return l, nil, &MissingError{Line: src.lineAt(p.grid.start), Ball: !pairs[0].has[ball], Hole: !pairs[0].has[hole]}
 	}
@@ -69,8 +79,8 @@ var axesAfterCell = regexp.MustCompile(`(?i)^[ ,;]*(?://|#|as |in )? ?\((?:x, ?y
 
 // objection gives what the clues, or the remarks of the whole text, have against reading the grid in the usual way.
 func (p placement) objection(src *source, l layout, clues []clue) error {
-	if src.warnings[SwappedDigits] != nil && !p.grid.set.shares(^zeroAndOne) {
-		return src.warnings[SwappedDigits]
+	if swapped := src.legend.against(p.grid.set, l.wall); swapped != nil {
+		return src.refusal(*swapped)
 	}
 	stated := slices.IndexFunc(clues, func(c clue) bool { return c.kind == statedRule })
 	for _, c := range clues {

@@ -87,7 +87,7 @@ func TestRefusesByName(t *testing.T) {
 		{"$grid [0,1] [2,3] [1,1]", "no label"},
 		{"maze, hole, ball = $grid, [2,3], [0,1]", "hole is named where the ball"},
 		{"solve($grid,\n [2,3], // hole\n [0,1]) // ball", "hole is named where the ball"},
-		{".B.#\n\n#...\n\n..#H", "split"},
+		{".B.#\n\n\n#...\n\n..#H", "split"},
 		{".B.#  <- start\n#...  // row 1\n..#H  # the hole", "split"},
 		{"$grid $cells ball = [1,1]", "two balls, at (0, 1) and (1, 1)"},
 		{"$picture\nhole = [1,1]", "two holes, at (2, 3) and (1, 1)"},

@@ -13,44 +13,60 @@ import (
 type remarks struct {
 	functions []maze.Rule     // the rules of the problems whose functions it calls or defines, each once
 	warnings  map[Fault]error // each refuses the mazes that it concerns
+	legend    legend
 }
 
 func pattern(expression string) *regexp.Regexp { return regexp.MustCompile(`(?i)` + expression) }
 
-const digitMeans = `s? ?(?:=|is|are|means|represents|for) ?(?:an? |the )?$`
-
-// warnings are the phrases that would make the usual reading wrong: a key word, and what stands before and after it.
-var warnings = []struct {
+// warning is a phrase that would make the usual reading wrong. It is found by a key word, and what stands beside that.
+type warning struct {
 	fault         Fault
-	keys          []string
 	before, after *regexp.Regexp
-}{
-	{CountedFromOne, []string{"based", "indexed", "indexing"}, pattern(`\b(?:1|one)[- ]$`), nil},
-	{CountedFromOne, []string{"at", "from"},
-		pattern(`\b(?:rows|columns|cols|coordinates|cells|indices|index\w*|count\w*|numbered) (?:(?:start|begin|count|number|are|is)\w* )*$`),
-		pattern(`^ (?:1|one)\b(?:$|[^,]|, ?\D)`)},
-	{ColumnFirst, []string{"coordinates", "coords", "positions"}, nil, pattern(`^(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)},
-	{SwappedDigits, []string{"wall", "walls", "blocked", "obstacle"}, pattern(`(?:^|[^=] |[(\n])0` + digitMeans), nil},
-	{SwappedDigits, []string{"wall", "walls"}, nil, pattern(`^ (?:is|are) 0\b`)},
-	{SwappedDigits, []string{"open", "free", "empty", "floor"}, pattern(`(?:^|[^=] |[(\n])1` + digitMeans), nil},
-	{HoleFirst, []string{"hole", "destination", "dest", "end", "goal", "target"}, nil, pattern(`^, ?(?:ball|start) ?[)=]`)},
 }
 
-// readRemarks finds the functions in the text that is read, and the warnings in its comments too.
-func (s *source) readRemarks(ctx context.Context) {
+var warningsByKey = func() map[string][]warning {
+	byKey := map[string][]warning{}
+	for keys, w := range map[string]warning{
+		"based indexed indexing": {CountedFromOne, pattern(`\b(?:1|one)[- ]$`), nil},
+		"rows columns cols coordinates cells indices index indexes indexed indexing count counts counted counting numbered": {
+			CountedFromOne, nil, pattern(`^ (?:(?:start|begin|count|number|are|is)\w* ){0,2}(?:at|from) (?:1|one)\b(?:$|[^,]|, ?\D)`)},
+		"coordinates coords positions":          {ColumnFirst, nil, pattern(`^(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)},
+		"hole destination dest end goal target": {HoleFirst, nil, pattern(`^, ?(?:ball|start) ?[)=]`)},
+	} {
+		for key := range strings.FieldsSeq(keys) {
+			byKey[key] = append(byKey[key], w)
+		}
+	}
+	return byKey
+}()
+
+func (w warning) fits(text string, key span) bool {
+	if w.before != nil {
+		return w.before.MatchString(text[max(0, key.start-len(" one-")):key.start])
+	}
+	return w.after.MatchString(ahead(text, key.end))
+}
+
+// readRemarks finds the warnings and the legend, in comments too, and the functions outside comments. It gives those
+// that only comments name.
+func (s *source) readRemarks(ctx context.Context) (functionsInComments []maze.Rule) {
 	s.warnings = map[Fault]error{}
 	for name := range names(ctx, s.tidied, all(s.tidied)) {
-		if rule, isFunction := functionRule(s.text, name); isFunction && !slices.Contains(s.functions, rule) {
-			s.functions = append(s.functions, rule)
+		functions := &s.functions
+		if !letters[s.text[name.start]] {
+			functions = &functionsInComments
 		}
-		key, before := strings.ToLower(name.of(s.tidied)), s.tidied[max(0, name.start-reach/3):name.start]
-		for _, w := range warnings {
-			if slices.Contains(w.keys, key) && (w.after == nil || w.after.MatchString(ahead(s.tidied, name.end))) &&
-				(w.before == nil || w.before.MatchString(before)) {
+		if rule, isFunction := functionRule(s.tidied, name); isFunction && !slices.Contains(*functions, rule) {
+			*functions = append(*functions, rule)
+		}
+		for _, w := range lookUp(warningsByKey, name.of(s.tidied)) {
+			if s.warnings[w.fault] == nil && w.fits(s.tidied, name) {
 				s.warnings[w.fault] = s.refusal(flaw{w.fault, name})
 			}
 		}
+		s.legend.readAround(s.tidied, name)
 	}
+	return functionsInComments
 }
 
 // function matches a call or definition of one of the problems' functions, in any case and spelling.
@@ -58,18 +74,16 @@ func (s *source) readRemarks(ctx context.Context) {
 var function = pattern(`^(?:test_?|run_?)?(?:(find[-_]?shortest[-_]?way)|has[-_]?path|shortest[-_]?distance)[\w?]*` +
 	`(?: ?\(| *[=:] *(?:function|func|fun|lambda|\(\w+[,:])| :: |( +[\w'(\[]))`)
 
-var (
-	functionStarts = setOf("fhstrFHSTR")
-	defines        = regexp.MustCompile(`(?:\(|def |let )$`)
-)
+var functionStarts = setOf("fhstrFHSTR")
 
 // functionRule gives the rule of the problem whose function the name calls or defines, if it does.
 func functionRule(text string, name span) (rule maze.Rule, isFunction bool) {
-	if !functionStarts.has(text, name.start) {
+	isLongEnough := name.end-name.start >= len("hasPath") || name.end-name.start >= len("has") && strings.HasPrefix(text[name.end:], "-")
+	if !isLongEnough || !functionStarts.has(text, name.start) {
 		return rule, false
 	}
 	match := function.FindStringSubmatch(ahead(text, name.start))
-	if match == nil || match[2] != "" && !defines.MatchString(behind(text, name.start)) {
+	if match == nil || match[2] != "" && !hasAnySuffix(text[:name.start], "(", "def ", "let ") {
 		return rule, false
 	}
 	if match[1] != "" {

@@ -3,7 +3,6 @@ package paste
 import (
 	"context"
 	"iter"
-	"regexp"
 	"strings"
 	"unicode/utf8"
 )
@@ -14,14 +13,7 @@ type row struct {
 	tally
 	cells, words, longWords int  // characters, runs of them between separators, and runs of more than one
 	isWord                  bool // it is spelled as a word, and holds what words do
-	startsLine, endsLine    bool
-	line                    span
 }
-
-var (
-	spelledAsWord = regexp.MustCompile(`^\.*\pL{2,}[.!?:]*$`)
-	oAndW         = groundOf("OW")
-)
 
 func measure(text string) (r row) {
 	var cells, words, longWords, inWord int
@@ -32,7 +24,9 @@ func measure(text string) (r row) {
 		}
 		if s := symbolOf(char); !r.knows(s) {
 			_, size := utf8.DecodeRuneInString(text[at:])
-			r.count(s, text[at:at+size])
+			if r.count(s, text[at:at+size]); r.severalUnknown && cells > reach {
+				break // prose
+			}
 		}
 		if cells, inWord = cells+1, inWord+1; inWord == 1 {
 			words++
@@ -41,89 +35,131 @@ func measure(text string) (r row) {
 		}
 	}
 	r.cells, r.words, r.longWords = cells, words, longWords
-	r.isWord = !r.severalUnknown && r.holdsWhatWordsDo() && spelledAsWord.MatchString(ahead(text, 0))
+	r.isWord = words == 1 && !r.severalUnknown && r.holdsWhatWordsDo() && (isSpelledAsWord(text) || strings.HasPrefix(text, "!!"))
 	return r
 }
+
+var oAndW = groundOf("OW")
 
 // holdsWhatWordsDo reports whether there are two balls or holes ("test"), a mark with a small o or w ("so"), or
 // an unknown symbol with no wall ("ok").
 func (r *row) holdsWhatWordsDo() bool {
-	return r.balls() > 1 || r.holes() > 1 || r.hasMark() && r.set.has(inProse) && r.set.has(oAndW) && !r.set.has(groundOf("X")) || !r.isClean() && !r.set.has(walls)
+	hasSmallOOrW := r.set.has(inProse) && r.set.has(oAndW) && !r.set.has(groundOf("X"))
+	return r.balls() > 1 || r.holes() > 1 || r.hasMark() && hasSmallOOrW || !r.isClean() && !r.set.has(walls)
 }
 
-func (r *row) isSpaced() bool    { return r.longWords == 0 }
-func (r *row) isWholeLine() bool { return r.startsLine && r.endsLine }
+func (r *row) isSpaced() bool { return r.longWords == 0 }
+
+// isPlain reports whether r is all symbols, and no word or line of signs.
+func (r *row) isPlain(text string) bool {
+	return r.isClean() && !r.isWord && !isLineOfSigns(r.of(text))
+}
 
 // mayBeRow reports whether r is made of symbols, or has walls or floor and one kind of slip.
 func (r *row) mayBeRow() bool {
 	return r.cells > 0 && (r.isClean() || r.set.has(anyGround) && !r.severalUnknown)
 }
 
-// rowAt measures a part of a line, less the separators at its ends.
-func rowAt(text string, part, line span) row {
-	part.start = separators.skip(text[:part.end], part.start)
-	part.end = part.start + separators.skipBack(part.of(text), part.end-part.start)
+var rowMargin = setOf(separatorChars + "/")
+
+// rowAt measures a span of text, less the separators at its ends.
+func rowAt(text string, part span) row {
+	part.start = rowMargin.skip(text[:part.end], part.start)
+	part.end = part.start + rowMargin.skipBack(part.of(text), part.end-part.start)
 	r := measure(part.of(text))
-	r.span, r.line = part, line
-	if r.cells > 0 { // else a line of separators would be passed again for each of its parts
-		r.startsLine, r.endsLine = separators.skipBack(text, part.start) <= line.start, separators.skip(text, part.end) >= line.end
-	}
+	r.span = part
 	return r
 }
 
-var (
-	// twoNumbers matches a size line, or a cell.
-	twoNumbers = regexp.MustCompile(`^(0|[1-9]\d*)(?:[ \t,]+| ?[x×] ?)(0|[1-9]\d*)$`)
-	// A line with gaps is no row if it has a word, a label, or a bracket at an end.
-	sentence   = regexp.MustCompile(`\b[A-Za-z][a-uwyz]|\pL ?[=:]|^[(\[{]|[)\]}]$`)
-	printedRow = regexp.MustCompile(`^\s*\[[01](?:,? ?[01]){2}`)
+// parting is what parts the rows of a picture. Each gets the text that those before it have left.
+type parting uint8
+
+const (
+	byLines parting = iota
+	bySlashes
+	bySpaces
 )
 
-// rowsIn yields a line whole if it may be a row, and else the parts of it that may be.
-func rowsIn(ctx context.Context, text string, line span) iter.Seq[row] {
-	content := line
-	if written := strings.TrimRight(line.of(text), " ,"); strings.HasSuffix(written, "]") && printedRow.MatchString(ahead(written, 0)) {
-		content = span{line.start + strings.IndexByte(written, '[') + 1, line.start + len(written) - 1}
+var (
+	lineAndSlash = setOf(lineEndChars + "/")
+	wordEnds     = setOf(" \t\"'`([{}])/" + lineEndChars)
+)
+
+// rowsIn yields what may be rows within a span of text, in order.
+func rowsIn(ctx context.Context, text string, within span, by parting) iter.Seq[row] {
+	if by == bySpaces {
+		return wordsIn(ctx, text, within)
 	}
-	whole := rowAt(text, content, content)
-	whole.line = line
-	isPlain := whole.words == 1 || whole.isClean() && !whole.set.has(inProse|inCode)
-	if whole.mayBeRow() && (isPlain || !sentence.MatchString(ahead(whole.of(text), 0))) {
-		return func(yield func(row) bool) { yield(whole) }
+	return func(yield func(row) bool) {
+		ends := lineEnds
+		if by == bySlashes {
+			ends = lineAndSlash
+		}
+		for part := range ends.fields(text, within) {
+			// What a cell or a list has cut off is not whole.
+			isWhole := (part.start == 0 || ends[text[part.start-1]]) && (part.end == len(text) || ends[text[part.end]])
+			if !isWhole || by == bySlashes && !strings.HasSuffix(text[:part.start], "/") && !strings.HasPrefix(text[part.end:], "/") {
+				continue
+			}
+			r := rowAt(text, lessPrintedBrackets(text, part))
+			if ctx.Err() != nil || r.isWholeRow(text) && !yield(r) {
+				return
+			}
+		}
 	}
-	return partsOf(ctx, text, line, 2)
 }
 
-var (
-	partEnds = setOf(" \t\"'`([{}])")
-	bold     = regexp.MustCompile(`\*\*[^*\n]*\pL\p{Ll}[^*\n]*\*\*$`)
-	// A picture may follow a name without a gap. A route may hold v, = and :.
-	attachedName = regexp.MustCompile(`^[A-Za-uw-z][a-z]{2,}[:=]`)
-)
+// isWholeRow reports whether a line, or what lies between slashes, may be a row with no other text.
+func (r *row) isWholeRow(text string) bool {
+	if r.isClean() && !r.set.has(inProse|inCode) {
+		return r.cells > 0
+	}
+	return r.mayBeRow() && !strings.Contains(r.of(text), "/") && (r.words == 1 || !isSentence(ahead(r.of(text), 0)))
+}
 
-// partsOf yields the rows within a line that have at least the fewest cells:
-// each word of several cells, and each run of single cells.
-func partsOf(ctx context.Context, text string, line span, fewest int) iter.Seq[row] {
+var printedCells = setOf("01, ")
+
+// lessPrintedBrackets gives the inside of a line such as [0, 0, 1], as a loop prints a row. Any other line stays whole.
+func lessPrintedBrackets(text string, line span) span {
+	start := blanks.skip(text[:line.end], line.start)
+	if start == line.end || text[start] != '[' {
+		return line
+	}
+	end := max(start, separators.skipBack(text, line.end)-1)
+	head := ahead(text[:end], min(start+1, end))
+	if cells := head[:printedCells.skip(head, 0)]; text[end] != ']' || strings.Count(cells, "0")+strings.Count(cells, "1") < 3 {
+		return line
+	}
+	return span{start + 1, end}
+}
+
+// wordsIn yields what may be rows within lines: each word of several cells, and each run of single cells.
+func wordsIn(ctx context.Context, text string, within span) iter.Seq[row] {
 	return func(yield func(row) bool) {
-		offer := func(part span) bool {
-			r := rowAt(text, part, line)
-			isBold := !r.startsLine && strings.HasSuffix(r.of(text), "**") && bold.MatchString(behind(text, r.end))
-			return r.cells < fewest || !r.mayBeRow() || isBold || yield(r)
+		var run span // of single cells
+		offerRun := func() bool {
+			r := rowAt(text, run)
+			run = span{}
+			return !r.mayBeRow() || yield(r)
 		}
-		run, isCells := span{line.start, line.start}, false
-		for word := range partEnds.fields(text, line) {
-			word.start += len(attachedName.FindString(word.of(text)))
-			m := measure(word.of(text))
-			isCell := m.cells <= 1 && !m.set.has(inCode) && (m.isClean() || blanks.skipBack(text, word.start) <= line.start)
-			if isCells && isCell && blanks.skip(text, run.end) == word.start {
+		for word := range wordEnds.fields(text, within) {
+			r := rowAt(text, word)
+			isCell := r.cells <= 1 && r.isClean() && !r.set.has(inCode)
+			if isCell && run.end > 0 && blanks.skip(text, run.end) == word.start {
 				run.end = word.end
 				continue
 			}
-			if ctx.Err() != nil || !offer(run) {
+			if ctx.Err() != nil || run.end > 0 && !offerRun() {
 				return
 			}
-			run, isCells = word, isCell
+			if isCell {
+				run = word
+			} else if r.mayBeRow() && !yield(r) {
+				return
+			}
 		}
-		offer(run)
+		if run.end > 0 {
+			offerRun()
+		}
 	}
 }

@@ -1,7 +1,7 @@
 package paste
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -16,7 +16,7 @@ const (
 
 // listStanding is for a whole list.
 func listStanding(text string, g *grid) standing {
-	hasVariables := g.set.has(inProse) || variable.MatchString(g.firstUnknown)
+	hasVariables := g.set.has(inProse) || isVariable(g.firstUnknown)
 	name := meaningOf(g.name).kind
 	isTable := name == tableWord || name.isLabel() && g.width() == 2 || g.firstUnknown == "-1" || !g.set.has(anyGround)
 	switch {
@@ -32,31 +32,38 @@ func listStanding(text string, g *grid) standing {
 		return passedOver
 	case g.isClean():
 		return certain
-	case g.width() > 2 && g.set.hasWallAndFloor() && !g.severalUnknown:
+	case g.width() > 2 && (g.set.hasWallAndFloor() || g.hasMark()) && !g.severalUnknown:
 		return leftover
 	}
 	return passedOver
 }
 
+func isVariable(cell string) bool {
+	return smallLetters.has(cell, 0) || letters.has(cell, 0) && nameChars.has(cell, 1)
+}
+
 var (
-	variable    = regexp.MustCompile(`^(?:[a-z]|[A-Z]\w)`)
-	drawingOnly = groundOf("#") | nonASCII    // words are not mixed with these by chance
-	plainFloor  = ^walls &^ groundOf("-_*.O") // lines on a page, and words, are not made of these
+	drawingOnly = anyGround &^ groundOf("_-.*01OXW ") // words are not mixed with these by chance
+	plainFloor  = ^walls &^ groundOf("-_*.O")         // lines on a page, and words, are not made of these
 )
 
 // setting is what surrounds a picture.
 type setting struct {
 	hasOwnLines  bool
 	isAmongWords bool // it is within one line, with other text
+	isSlight     bool // fewer than two of its rows have a line to themselves
 	isAlone      bool // no other text is near
 	hasCells     bool // coordinates come straight after it
 }
 
-func settingOf(text string, g *grid) (s setting) {
-	before, after := separators.skipBack(text, g.start)-1, separators.skip(text, g.end)
-	s.hasOwnLines = (before < 0 || lineEnds[text[before]]) && (after == len(text) || lineEnds[text[after]])
-	s.isAmongWords = !s.hasOwnLines && !strings.ContainsAny(g.of(text), lineEndChars)
-	s.isAlone = strings.TrimSpace(behind(text, g.start)+ahead(text, g.end)) == ""
+func (p *picture) setting(g *grid) (s setting) {
+	text := p.src.text
+	s.hasOwnLines = hasLineToItself(text, g.span)
+	isAllWriting := !slices.ContainsFunc(p.rows, func(r row) bool { return !isWriting(r.of(text)) })
+	isOneLine := !strings.ContainsAny(g.of(text), lineEndChars)
+	s.isAmongWords = isOneLine && (!s.hasOwnLines || isAllWriting) || isAllWriting && p.parting == bySpaces
+	s.isSlight = !s.hasOwnLines && p.plainRows < 2
+	s.isAlone = strings.TrimSpace(behind(text, g.start)) == "" && strings.TrimSpace(ahead(text, g.end)) == ""
 	s.hasCells = g.set.has(anyGround) && isFollowedByCell(text, g.end)
 	return s
 }
@@ -65,7 +72,7 @@ func settingOf(text string, g *grid) (s setting) {
 func lineStanding(drawn string, g *grid, s setting) standing {
 	isSmall, isPacked := g.set.has(inProse), !strings.ContainsAny(drawn, separatorChars)
 	switch {
-	case !g.isClean() && !s.isAlone, spelledAsWord.MatchString(drawn) && strings.Trim(drawn, "BH.") != "":
+	case !g.isClean() && !s.isAlone, isSpelledAsWord(drawn) && strings.Trim(drawn, "BH.") != "":
 		return passedOver
 	case s.hasOwnLines && isPacked && !isSmall && g.balls() == 1 && g.holes() == 1:
 		return certain
@@ -79,14 +86,14 @@ func lineStanding(drawn string, g *grid, s setting) standing {
 
 // pictureStanding is for a picture of several rows and columns.
 func pictureStanding(g *grid, s setting) standing {
-	isSound := g.isClean() && g.fault == nil && g.raggedRow() < 0
+	isSound := g.isSound()
 	hasFloor := g.set.hasWallAndFloor() || g.set.shares(plainFloor)
 	// A faint picture is too far from a maze to be reported for its faults.
 	isFaint := !s.isAlone && (g.set.has(inProse) && !g.set.has(drawingOnly) || g.severalUnknown || g.balls()+g.holes() > 3)
 	if s.isAmongWords {
 		isNames := g.set.has(inProse) && g.set&anyGround != groundOf(".")
 		switch {
-		case !g.set.has(drawingOnly) && (isNames || g.width() < 3 && !s.hasCells):
+		case !g.set.has(drawingOnly) && (isNames || g.width() < 3 && (!s.hasCells || g.hasMark())):
 			return passedOver
 		case s.hasCells, isSound && g.hasBothPieces():
 			return certain
@@ -96,6 +103,13 @@ func pictureStanding(g *grid, s setting) standing {
 		return passedOver
 	}
 	switch {
+	case s.isSlight && g.set.has(inProse) && g.set.shares(^groundOf(".X#")):
+		if isSound && g.hasBothPieces() {
+			return leftover
+		}
+		return passedOver
+	case s.isSlight && !isSound && !s.hasCells && !g.hasBothPieces():
+		return passedOver
 	case s.hasCells, isSound && (g.hasBothPieces() || hasFloor):
 		return certain
 	case isFaint, g.isCode(), !g.set.has(anyGround):

@@ -119,6 +119,7 @@ var (
 	floors     = groundOf(drawnWith[floorRole] + ".⬜")
 	walls      = groundOf(drawnWith[wallRole] + "#🟫")
 	zeroAndOne = groundOf("01")
+	iceMap     = groundOf("0.")
 )
 
 func (s symbolSet) has(others symbolSet) bool { return s&others != 0 }
@@ -128,6 +129,20 @@ func (s symbolSet) shares(other symbolSet) bool { return s.has(other & anyGround
 
 func (s symbolSet) hasWallAndFloor() bool {
 	return s.shares(^floors) && s.shares(^walls) && bits.OnesCount64(uint64(s&anyGround)) > 1
+}
+
+// isOnePalette reports whether the set has no more than one wall and one floor.
+func (s symbolSet) isOnePalette() bool {
+	count := bits.OnesCount64(uint64(s & anyGround))
+	return count < 2 || count == 2 && s.hasWallAndFloor()
+}
+
+// goesWith reports whether one picture would be drawn with both sets. Digits go only with digits, but for the rocks
+// among the dots of an ice map.
+func (s symbolSet) goesWith(other symbolSet) bool {
+	both := s | other
+	isMixed := both.has(zeroAndOne) && both.has(anyGround&^zeroAndOne|inCode|inProse|nonASCII) && both&anyGround != iceMap
+	return both.isOnePalette() && !isMixed
 }
 
 // shortcodes are Discord's names for the emoji among the symbols.

@@ -2,53 +2,9 @@ package paste
 
 import (
 	"context"
-	"html"
 	"regexp"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/width"
-)
-
-// Tidy text holds these in place of markup. The first two end a line without changing the lines' numbers.
-const (
-	fence        = "\v" // the edge of a code block
-	softBreak    = "\f" // a line break written as \n or <br>
-	unknownEmoji = "❓"
-)
-
-// markup lists what is replaced, by its first byte. The first pattern that matches there applies.
-var markup = [utf8.RuneSelf][]struct {
-	pattern *regexp.Regexp
-	plain   string
-}{
-	'\r': {{regexp.MustCompile(`^\r(?:\r?\n)?`), "\n"}},
-	// After a fence comes the name of a language, unless that is a row of small letters.
-	'`': {
-		{regexp.MustCompile("^```+([xwo01#se]{2})"), fence + "$1"},
-		{regexp.MustCompile("^```+[a-z][a-z0-9+#]* *(?:\r\n?|\n)"), fence + "\n"},
-		{regexp.MustCompile("^```+"), fence},
-	},
-	'\\': {
-		{regexp.MustCompile(`^(?:\\r)?\\n`), softBreak},
-		{regexp.MustCompile(`^\\t`), "\t"},
-		{regexp.MustCompile(`^\\([\[\]"#*_.])`), "$1"},
-	},
-	'<': {
-		{regexp.MustCompile(`^<a?:\w+:\d+>`), unknownEmoji},
-		{regexp.MustCompile(`^</td>`), "\t"},
-		{regexp.MustCompile(`^<(?:br ?/?|/(?:p|div|li|tr|pre))>\r?\n`), "\n"},
-		{regexp.MustCompile(`^<(?:br ?/?|/(?:p|div|li|tr|pre))>`), softBreak},
-		{regexp.MustCompile(`^<(?:[@#][!&]?\d+|/?(?:a|b|code|div|em|font|h\d|i|li|ol|p|pre|span|strong|su[bp]|table|tbody|td|tr|u|ul)(?: [^<>\n]*)?)>`), ""},
-	},
-}
-
-var (
-	markupStarts = setOf("\r`\\<&:" + fence + softBreak).withNonASCII()
-	htmlEntity   = regexp.MustCompile(`^&#?\w{2,8};`)
-	// An unknown shortcode is a cell, so that its row is not taken for prose. A drawn route can hold :vvv:.
-	unknownShortcode = regexp.MustCompile(`^:[a-uw-z]\w{2,}:\B`)
 )
 
 // tidy undoes what chat, phones, consoles and pages do to text. Every line keeps its number.
@@ -65,7 +21,7 @@ func tidy(ctx context.Context, text string) string {
 		if ctx.Err() != nil {
 			return ""
 		}
-		plain, size := plainAt(text, at)
+		plain, size := plainStart(ahead(text, at))
 		if plain != text[at:at+size] {
 			e.replace(span{at, at + size}, plain)
 		}
@@ -74,94 +30,69 @@ func tidy(ctx context.Context, text string) string {
 	return tidyLines(ctx, e.result())
 }
 
-// plainAt gives what stands for the next size bytes at text[at], which may be those bytes themselves.
-func plainAt(text string, at int) (plain string, size int) {
-	rest := ahead(text, at)
-	char, size := utf8.DecodeRuneInString(rest)
-	switch {
-	case htmlEntity.MatchString(rest):
-		entity := htmlEntity.FindString(rest)
-		char, _ = utf8.DecodeRuneInString(html.UnescapeString(entity))
-		return plainChar(char, string(char)), len(entity)
-	case char == ':':
-		if name, _, _ := strings.Cut(rest[1:], ":"); shortcodes[name] != 0 && len(name)+1 < len(rest) {
-			return string(shortcodes[name]), len(name) + len("::")
-		}
-		if code := unknownShortcode.FindString(rest); code != "" {
-			return unknownEmoji, len(code)
-		}
-	case unicode.Is(unicode.Han, char):
-		for i := 0; i < len(chineseLabels); i += 2 {
-			if strings.HasPrefix(rest, chineseLabels[i]) {
-				return " " + chineseLabels[i+1] + " ", len(chineseLabels[i])
-			}
-		}
-	case char < utf8.RuneSelf:
-		for _, rule := range markup[char] {
-			if match := rule.pattern.FindStringSubmatchIndex(rest); match != nil {
-				return string(rule.pattern.ExpandString(nil, rule.plain, rest, match)), match[1]
-			}
-		}
-	}
-	return plainChar(char, rest[:size]), size
-}
-
-// chineseLabels has each label and then its English. No spaces part them from other words.
-var chineseLabels = strings.Fields("迷宫 maze 迷宮 maze 球 ball 起点 start 起點 start 起始 start 洞 hole 终点 end 終點 end 目的地 destination")
-
-var plainChars = map[rune]string{
-	'\u0085': "\n", '\u2028': "\n", '\u2029': "\n", '\u20E3': "", '\uFE0F': "", '…': "...", '−': "-", '–': "-", '—': "--", '、': ",", '。': ";",
-	'“': `"`, '”': `"`, '„': `"`, '«': `"`, '»': `"`, '「': `"`, '」': `"`, '‘': "'", '’': "'", '【': "[", '】': "]",
-	'─': "-", '│': "|", '┌': "+", '┐': "+", '└': "+", '┘': "+", '┬': "+", '┴': "+", '├': "+", '┤': "+", '┼': "+",
-}
-
-// plainChar gives the plain form of a character that is written as written.
-func plainChar(char rune, written string) string {
-	switch plain, listed := plainChars[char]; {
-	case listed:
-		return plain
-	case unicode.IsSpace(char):
-		return " "
-	case unicode.In(char, unicode.Cf, unicode.Variation_Selector):
-		return ""
-	case narrow(char) != char:
-		return string(narrow(char))
-	}
-	return written
-}
-
-// narrow turns a full-width character into its ASCII form.
-func narrow(char rune) rune {
-	if properties := width.LookupRune(char); properties.Kind() == width.EastAsianFullwidth {
-		return properties.Narrow()
-	}
-	return char
-}
-
-var (
-	// Discord quotes with >>> too, so that opens a console only before code. Elsewhere, three dots are a row.
-	prompt       = regexp.MustCompile(`^ *(?:(?:> |>$)+|>>> ([\w.]+ ?[=(])?|\.\.\.: )`)
-	continuation = regexp.MustCompile(`^ *\.\.\. `)
-	// Spreadsheets and numpy save 1 as 1.0 or 1.000000000000000000e+00.
-	decimalRow = regexp.MustCompile(`^(?:[01]\.(?:0|0{18}e\+00)(?:[,;\t ]|$)){2}`)
-	decimals   = strings.NewReplacer(".000000000000000000e+00", "", ".0", "")
-)
-
-// tidyLines removes quote marks, prompts and the decimals of whole numbers.
+// tidyLines removes quote marks, prompts and the decimals of whole numbers, and mends labels that were wrapped.
 func tidyLines(ctx context.Context, text string) string {
 	e, inConsole := editor{text: text}, false
 	for at := 0; at < len(text) && ctx.Err() == nil; {
 		line, _, _ := strings.Cut(text[at:], "\n")
-		head := ahead(line, 0)
-		if match := prompt.FindStringSubmatch(head); match != nil {
-			e.replace(span{at, at + len(match[0])}, match[1])
-			inConsole = match[1] != ""
-		} else if inConsole = inConsole && continuation.MatchString(head); inConsole {
-			e.replace(span{at, at + len(continuation.FindString(head))}, "")
-		} else if decimalRow.MatchString(head) && strings.Trim(line, "01.e+,;\t ") == "" {
+		var prompt int
+		switch prompt, inConsole = promptSize(line, inConsole); {
+		case prompt > 0:
+			e.replace(span{at, at + prompt}, "")
+		case isRowOfDecimals(line):
 			e.replace(span{at, at + len(line)}, decimals.Replace(line))
+		default:
+			mendWrappedLabel(&e, at+len(line))
 		}
 		at += len(line) + 1
 	}
 	return e.result()
+}
+
+var startsAsCode = regexp.MustCompile(`^[\w.]+ ?[=(]`)
+
+// promptSize gives the size of the quote marks or the prompt that start a line, and whether a Python console is open
+// after it. Only there are three dots a prompt: anywhere else they may be a row.
+func promptSize(line string, inConsole bool) (size int, stillInConsole bool) {
+	indent := blanks.skip(line, 0)
+	switch rest := line[indent:]; {
+	case strings.HasPrefix(rest, ">>> "): // Discord quotes with this too
+		return indent + len(">>> "), startsAsCode.MatchString(ahead(rest, len(">>> ")))
+	case strings.HasPrefix(rest, "...: "):
+		return indent + len("...: "), false
+	case strings.HasPrefix(rest, "... ") && inConsole:
+		return indent + len("... "), true
+	}
+	for at := indent; strings.HasPrefix(line[at:], "> ") || line[at:] == ">"; at = size {
+		size = min(len(line), at+len("> "))
+	}
+	if start := max(size, indent); strings.HasPrefix(line[start:], "-# ") && len(line) > start+len("-# ") { // Discord's small print
+		size = start + len("-# ")
+	}
+	return size, false
+}
+
+// Spreadsheets and numpy save 1 as 1.0 or 1.000000000000000000e+00.
+var (
+	twoDecimals = regexp.MustCompile(`^(?:[01]\.(?:0|0{18}e\+00)(?:[,;\t ]|$)){2}`)
+	decimals    = strings.NewReplacer(".000000000000000000e+00", "", ".0", "")
+)
+
+func isRowOfDecimals(line string) bool {
+	return hasAnyPrefix(line, "0.0", "1.0") && twoDecimals.MatchString(ahead(line, 0)) && strings.Trim(line, "01.e+,;\t ") == ""
+}
+
+var commentMargin = setOf(" \t/#*")
+
+// mendWrappedLabel moves the start of a label down to the rest of it, if the line that ends at end cuts it in two.
+// Editors' LeetCode plugins wrap the statement in a comment at a fixed column, even within a word.
+func mendWrappedLabel(e *editor, end int) {
+	text := e.text
+	if !letters.has(text, end-1) || !commentMargin.has(text, end+1) {
+		return
+	}
+	start, rest := letters.skipBack(text, end), commentMargin.skip(text, end+1)
+	if restEnd := letters.skip(text, rest); restEnd > rest && lookUp(vocabulary, text[start:end]+text[rest:restEnd]).isLabel() {
+		e.replace(span{start, rest}, text[end:rest]+text[start:end])
+	}
 }

@@ -40,7 +40,7 @@ func namesTheProblem(ctx context.Context, block string) bool {
 			return true
 		}
 		for part := range nameParts(name.of(block)) {
-			if slices.Contains([]string{"ball", "hole", "destination"}, part) {
+			if slices.Contains([]string{"ball", "hole", "destination"}, strings.ToLower(part)) {
 				return true
 			}
 		}
@@ -51,7 +51,7 @@ func namesTheProblem(ctx context.Context, block string) bool {
 // isOnlyAMaze reports whether a block has a grid, and beside it no word but those that go with a maze.
 func isOnlyAMaze(ctx context.Context, block string) bool {
 	rest := editor{text: block}
-	for g := range grids(ctx, block, leftover) {
+	for g := range grids(ctx, &source{tidied: block, text: block}) {
 		rest.replace(g.span, " ")
 	}
 	text := rest.result()

@@ -67,6 +67,20 @@ var vocabulary = func() map[string]wordKind {
 	return kinds
 }()
 
+// lookUp finds a word of any case in a table whose keys are in small letters. Unlike strings.ToLower, it does not allocate.
+func lookUp[T any](table map[string]T, word string) (found T) {
+	var small [16]byte
+	if len(word) > len(small) {
+		return found
+	}
+	for i := range len(word) {
+		if small[i] = word[i]; letters[word[i]] {
+			small[i] |= 'a' - 'A'
+		}
+	}
+	return table[string(small[:len(word)])]
+}
+
 // initials are labels only before = or :.
 var initials = map[string]wordKind{"b": ballWord, "s": ballWord, "h": holeWord, "e": goalWord}
 
@@ -79,7 +93,7 @@ func meaningOf(name string) meaning {
 	m := meaning{kind: fillerWord}
 	isKnown, isMaze, isTable := name != "", false, false
 	for part := range nameParts(name) {
-		switch kind := vocabulary[part]; {
+		switch kind := lookUp(vocabulary, part); {
 		case kind.isLabel():
 			m.kind = kind
 		case kind >= rowWord:
@@ -99,7 +113,7 @@ func meaningOf(name string) meaning {
 	return m
 }
 
-// nameParts yields the words of a name in snake case or camel case, in small letters.
+// nameParts yields the words of a name in snake case or camel case.
 func nameParts(name string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for at := letters.find(name, 0); at < len(name); at = letters.find(name, at) {
@@ -107,7 +121,7 @@ func nameParts(name string) iter.Seq[string] {
 			for at++; letters.has(name, at) && (smallLetters[name[at]] || !smallLetters[name[at-1]]); {
 				at++
 			}
-			if !yield(strings.ToLower(name[start:at])) {
+			if !yield(name[start:at]) {
 				return
 			}
 		}
@@ -116,7 +130,7 @@ func nameParts(name string) iter.Seq[string] {
 
 // labelAt gives the meaning of the name at a span of text, where an initial may be a label too.
 func labelAt(text string, name span) meaning {
-	kind := initials[strings.ToLower(name.of(text))]
+	kind := lookUp(initials, name.of(text))
 	if kind != unknownWord && hasAnyPrefix(text[blanks.skip(text, quotes.skip(text, name.end)):], "=", ":") {
 		return meaning{kind: kind}
 	}

@@ -1,0 +1,169 @@
+package paste
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// legend is what a text says its symbols mean, as in "0: wall, 1: free". It is never obeyed, as it may be about
+// another maze: a grid that it contradicts is refused.
+type legend struct {
+	entries []legendEntry // one for each symbol and meaning
+	readTo  int
+}
+
+type legendEntry struct {
+	span
+	symbols symbolSet
+	isWall  bool
+}
+
+// term is what a word or a sign does in a legend.
+type term uint8
+
+const (
+	otherTerm term = iota
+	symbolTerm
+	wallTerm
+	floorTerm
+	pathTerm    // floor after a symbol, but "the path is 1" is about a route
+	linkTerm    // it joins a symbol and its meaning
+	fillerTerm  // it may stand between them too
+	counterTerm // in "Example 1: open = 0", the 1 is no symbol
+)
+
+var legendTerms = func() map[string]term {
+	terms := map[string]term{}
+	for t, list := range [...]string{
+		wallTerm:    "wall walls blocked block blocks obstacle obstacles barrier barriers solid closed rock rocks impassable",
+		floorTerm:   "floor floors open free empty passable walkable clear road roads corridor corridors passage passages ice",
+		pathTerm:    "path paths space spaces",
+		linkTerm:    "= : - -- > → is are mean means represent represents represented denote denotes indicate indicates mark marks marked for as",
+		fillerTerm:  "a an the by with s stand stands cell cells square squares tile tiles here ( ) [ ] ' \" ` **",
+		counterTerm: "example case test maze input level step day ==",
+	} {
+		for word := range strings.FieldsSeq(list) {
+			terms[word] = term(t)
+		}
+	}
+	return terms
+}()
+
+// symbolNames are the words for symbols.
+var symbolNames = map[string]symbolSet{
+	"zero": groundOf("0"), "zeros": groundOf("0"), "zeroes": groundOf("0"), "0s": groundOf("0"), "ones": groundOf("1"), "1s": groundOf("1"),
+	"dot": groundOf("."), "dots": groundOf("."), "hash": groundOf("#"), "hashes": groundOf("#"),
+	"black": groundOf("⬛◼◾▪■█"), "white": groundOf("⬜◻◽▫□"), "brown": groundOf("🟫"),
+}
+
+// readAround reads the part of a line around a name, if that is a word for wall or floor.
+func (l *legend) readAround(text string, name span) {
+	if name.start < l.readTo || name.end-name.start < len("ice") {
+		return
+	}
+	if t := lookUp(legendTerms, name.of(text)); t < wallTerm || t > pathTerm {
+		return
+	}
+	head := text[max(l.readTo, name.start-reach/2):name.start]
+	start := name.start - len(head) + strings.LastIndexAny(head, lineEndChars) + 1
+	l.readTo = lineFrom(text, name.end).end
+	l.read(text[:l.readTo], start)
+}
+
+// read pairs symbols with their meanings, from left to right. A pair with no link, such as "1 empty", may be a count,
+// so those are kept only if there is one for walls and one for floor.
+func (l *legend) read(text string, at int) {
+	var (
+		waiting             legendEntry // the first half of a pair
+		waitingTerm, last   term
+		isLinked, isUsed    bool // a link has come after it; it is the second half of a pair with no link
+		bareWall, bareFloor legendEntry
+	)
+	for at = blanks.skip(text, at); at < len(text); at = blanks.skip(text, at) {
+		token, t, symbols := termAt(text, at, last)
+		at, last = token.end, t
+		switch {
+		case t == linkTerm:
+			isLinked = true
+			continue
+		case t == fillerTerm, t == pathTerm && (waitingTerm == floorTerm || waitingTerm == wallTerm): // an empty space
+			continue
+		}
+		isLinked = isLinked || strings.HasSuffix(text[:token.start], "(") && strings.HasPrefix(text[token.end:], ")")
+		isPair := waitingTerm == symbolTerm && t >= wallTerm && t <= pathTerm || t == symbolTerm && (waitingTerm == wallTerm || waitingTerm == floorTerm)
+		pair := legendEntry{span{waiting.start, token.end}, waiting.symbols | symbols, waitingTerm == wallTerm || t == wallTerm}
+		switch {
+		case isPair && isLinked:
+			l.add(pair)
+			t = otherTerm
+		case isPair && !isUsed && pair.isWall:
+			bareWall = pair
+		case isPair && !isUsed:
+			bareFloor = pair
+		}
+		waiting, waitingTerm, isLinked, isUsed = legendEntry{span: token, symbols: symbols}, t, false, isPair && !isUsed
+	}
+	if bareWall.symbols != 0 && bareFloor.symbols != 0 {
+		l.add(bareWall)
+		l.add(bareFloor)
+	}
+}
+
+// termAt reads a word, or a run of one sign, that comes after a term of the kind last.
+func termAt(text string, at int, last term) (token span, t term, symbols symbolSet) {
+	char, size := utf8.DecodeRuneInString(text[at:])
+	token = span{at, nameChars.skip(text, at)}
+	if token.end == at {
+		for token.end += size; strings.HasPrefix(text[token.end:], text[at:at+size]); {
+			token.end += size
+		}
+	}
+	if symbols = groundOf(string(char)); token.end-at > size {
+		symbols = lookUp(symbolNames, token.of(text))
+	}
+	if symbols == 0 || char == '-' {
+		return token, lookUp(legendTerms, token.of(text)), 0
+	}
+	isHeading := last == counterTerm && strings.HasPrefix(text[token.end:], ":")
+	isInARow := digits.has(text, separators.skip(text, token.end)) || hasAnySuffix(text[:at], "0,", "1,")
+	if digits[text[at]] && (isHeading || isInARow) || !standsAlone(text, token) {
+		return token, otherTerm, 0
+	}
+	return token, symbolTerm, symbols
+}
+
+var rowChars = setOf(letterChars + digitChars + "_.#")
+
+// standsAlone reports whether a symbol is no part of a word or of a packed row. A full stop may follow it.
+func standsAlone(text string, token span) bool {
+	before, _ := utf8.DecodeLastRuneInString(text[:token.start])
+	after, _ := utf8.DecodeRuneInString(text[token.end:])
+	isEmoji := func(char rune) bool { return symbols[symbolOf(char)].set.has(nonASCII) && char != '→' }
+	if after == '.' {
+		token.end++
+	}
+	return !rowChars.has(text, token.start-1) && !rowChars.has(text, token.end) && !isEmoji(before) && !isEmoji(after)
+}
+
+func (l *legend) add(entry legendEntry) {
+	for _, e := range l.entries {
+		if e.symbols == entry.symbols && e.isWall == entry.isWall {
+			return
+		}
+	}
+	l.entries = append(l.entries, entry)
+}
+
+// against gives the flaw of a grid that is drawn with some symbols, of which one is its wall, if the legend differs.
+func (l *legend) against(drawnWith, wall symbolSet) *flaw {
+	for _, e := range l.entries {
+		switch {
+		case !e.symbols.shares(drawnWith) || e.isWall == e.symbols.shares(wall):
+		case !drawnWith.shares(^zeroAndOne):
+			return &flaw{SwappedDigits, e.span}
+		default:
+			return &flaw{SwappedSymbols, e.span}
+		}
+	}
+	return nil
+}

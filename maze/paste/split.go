@@ -1,0 +1,78 @@
+package paste
+
+import "strings"
+
+// A picture is split if something parts some of its rows from the others. Reading only one part would give another maze.
+
+// take holds a picture back, and yields the one before it. The parts of a split picture become one broken grid.
+func (f *pictureFinder) take(g *grid, first, last *row) bool {
+	for i := range f.strays {
+		if r := &f.strays[i]; f.isRestOf(g, r) && isNear(f.src.text, r.end, g.start) && !f.isEndedBy(span{r.end, g.start}, nil) {
+			g.fault = &flaw{SplitPicture, g.span}
+		}
+	}
+	f.strays = f.strays[:0]
+	held, isHalf := f.held, f.held != nil && f.isOtherHalf(g, first)
+	if f.heldRow = *last; isHalf {
+		held.end, held.standing, held.fault = g.end, max(held.standing, g.standing), &flaw{SplitPicture, g.span}
+		return true
+	}
+	f.held = g
+	return held == nil || f.yield(held)
+}
+
+// noteStray takes a row that made no picture, as it may be the rest of the picture before it or after it.
+func (f *pictureFinder) noteStray(r *row) {
+	const kept = 8
+	text := f.src.text
+	if r.cells < 2 || !r.isClean() || r.isWord || r.balls() > 1 || r.holes() > 1 || !r.set.has(anyGround) {
+		return
+	}
+	if g := f.held; g != nil && f.isRestOf(g, r) && isNear(text, g.end, r.start) && !f.isEndedBy(span{g.end, r.start}, g) {
+		g.fault = &flaw{SplitPicture, r.span}
+		return
+	}
+	if len(f.strays) == kept {
+		f.strays = f.strays[:copy(f.strays, f.strays[1:])]
+	}
+	f.strays = append(f.strays, *r)
+}
+
+// isRestOf reports whether a row is drawn as a picture's rows are, and is not what sentences have by chance.
+func (f *pictureFinder) isRestOf(g *grid, r *row) bool {
+	if r.cells != g.width() || r.isSpaced() != g.isSpaced || r.set.has(inProse) && g.set.has(zeroAndOne) {
+		return false
+	}
+	written := r.of(f.src.text)
+	starts, ends := isAtLineEdge(f.src.text, r.span)
+	isChat := r.cells == 2 && !starts && !ends || isShortWriting(written) && (!starts || written[0] == '.' && !ends)
+	isOwn := !r.set.shares(^g.set) || g.set.goesWith(r.set) && r.set.has(g.set&anyGround|drawingOnly|iceMap|zeroAndOne)
+	return isOwn && (!isChat || g.rows == 1 && (starts || ends))
+}
+
+// isOtherHalf reports whether a picture, which starts with the given row, is near the one that is held and drawn
+// like it, and they are not each a maze.
+func (f *pictureFinder) isOtherHalf(below *grid, first *row) bool {
+	above := f.held
+	switch {
+	case above.hasBothPieces() && below.hasBothPieces(), !f.isRestOf(above, first) && !f.isRestOf(below, &f.heldRow):
+		return false
+	case !isNear(f.src.text, above.end, below.start), f.isEndedBy(span{above.end, below.start}, above):
+		return false
+	}
+	return !above.hasBothPieces() || !isFollowedByCell(f.src.text, below.end)
+}
+
+func isNear(text string, end, start int) bool {
+	const farthest = 4 // line breaks
+	return end <= start && start-end <= reach && strings.Count(text[end:start], "\n") <= farthest
+}
+
+// isEndedBy reports whether a gap has the coordinates of a whole maze, less any mark in the grid before it, which may be nil.
+func (f *pictureFinder) isEndedBy(gap span, before *grid) bool {
+	if digits.find(f.src.text[:gap.end], gap.start) == gap.end {
+		return false
+	}
+	cells := len(cluesIn(f.ctx, f.src, gap, before, &variables{}))
+	return cells > 1 || cells == 1 && before != nil && before.hasMark()
+}
