@@ -29,14 +29,16 @@ func New(rows, cols int, isWall func(Cell) bool, ball, hole Cell) (Maze, error) 
 	}
 	var walls strings.Builder
 	walls.Grow(rows * cols)
+	line := make([]byte, cols)
 	for row := range rows {
-		for col := range cols {
+		for col := range line {
 			var cell byte
 			if isWall(Cell{row, col}) {
 				cell = 1
 			}
-			walls.WriteByte(cell)
+			line[col] = cell
 		}
+		walls.Write(line)
 	}
 	return assemble(rows, cols, walls.String(), ball, hole)
 }

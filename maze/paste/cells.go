@@ -51,7 +51,7 @@ func mayBeFirstRow(text string, cell span) bool {
 	if !hasAnySuffix(cell.of(text), "0", "1") || !lineEnds.has(text, end) {
 		return false
 	}
-	below := ahead(text, end+1)
+	below := ahead(text, spaces.skip(text, end))
 	r := measure(lineFrom(below, 0).of(below))
 	return r.words == 2 && r.isSpaced() && r.isClean()
 }
@@ -111,6 +111,9 @@ func twoLabelledCells(text string, name span, label wordKind) (cells []clue, fou
 
 // nextCell reads a cell with no label that follows text[at], with only punctuation between. The clue may be a bad cell.
 func nextCell(text string, at int) (c clue, ok bool) {
+	if next := punctuation.skip(ahead(text, at), 0); !beforeCell.has(text, at+next) {
+		return c, false
+	}
 	p := phrase{text: text, at: at}
 	for !p.isAt("/nn/") && p.take(",", ")", "/", "()") {
 		continue
@@ -173,27 +176,43 @@ func fromTo(text string, from span) []clue {
 }
 
 var (
-	punctuation        = setOf(" \t,;)]}\"'`" + lineEndChars)
-	lineEndsAndClosers = setOf("]}" + lineEndChars)
+	punctuation = setOf(" \t,;)]}\"'`" + lineEndChars)
+	beforeCell  = setOf(letterChars + digitChars + "([{-&.*<>").withNonASCII()
+	// beforeLabel is what may stand between the words before a label.
+	beforeLabel = setOf(" \t\"'`*$&<>:.-([").withNonASCII()
 )
+
+// hasTwoNumbers spares most phrases from being read.
+func hasTwoNumbers(text string) bool {
+	return digits.find(text, digits.skip(text, digits.find(text, 0))) < len(text)
+}
 
 // isFollowedByCell reports whether what comes next after text[at] is two cells, or a line that starts with a labelled one.
 func isFollowedByCell(text string, at int) bool {
-	rest := ahead(text, punctuation.skip(text, at))
-	if digits.find(rest, 0) == len(rest) || openers.skip(rest, 0) > 1 { // two brackets open a list
+	const mostFillers = 5
+	rest := ahead(text, at)
+	next := punctuation.skip(rest, 0)
+	if next == len(rest) || openers.has(rest, next) && openers.has(rest, next+1) { // two brackets open a list
 		return false
 	}
-	for name := range names(context.Background(), rest, span{0, lineEndsAndClosers.find(rest, 0)}) {
-		if number := digits.find(rest, 0); number+1 < name.start && digits[rest[number+1]] { // more than the 2 of "Input 2: ball"
+	for range mostFillers {
+		name := span{start: beforeLabel.skip(rest, next)}
+		if name.end = nameChars.skip(rest, name.start); !letters.has(rest, name.start) {
 			break
 		}
 		if m := labelAt(rest, name); m.kind.isLabel() {
 			cells, _ := twoLabelledCells(rest, name, m.kind)
 			_, hasCell := cellAfter(rest, name, m)
 			return hasCell || cells != nil
-		} else if m.kind != fillerWord {
+		} else if m.kind != fillerWord || m.axis != unknownWord {
 			break
 		}
+		if next = name.end; hasAnyPrefix(rest[next:], "[]", " 1:", " 2:", " 3:") { // as in int[] ball, and Input 2: ball
+			next += len("[]")
+		}
+	}
+	if !hasTwoNumbers(rest[:min(len(rest), next+reach/3)]) {
+		return false
 	}
 	first, ok := nextCell(text, at)
 	if !ok || first.kind == badCell {

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,72 +17,83 @@ func (p *picture) grid() *grid {
 		own := span{first.start, p.last().end}
 		return &grid{span: own, standing: certain, fault: &flaw{ThinWalls, own}, widths: []int{0}}
 	}
-	if len(p.rows) == 1 && !p.mayStartAPicture(p.last()) {
-		return nil
-	}
-	if p.surplus == 0 {
+	if p.surplus == 0 && (len(p.rows) > 1 || p.mayHaveSharedRows()) {
 		p.settleEdges()
 	}
 	if len(p.rows) == 0 || len(p.rows) == 1 && !p.mayBeOneRow() {
 		return nil
 	}
 	own := span{p.rows[0].start, p.last().end}
-	above, below := p.lineBeside(top), p.lineBeside(bottom)
-	g := p.read(own, above)
-	s := p.setting(g)
-	g.mayBeChat = !g.hasBothPieces() && (s.isAmongWords || !s.hasOwnLines && g.rows < 3 || !g.set.hasWallAndFloor() && g.rows < 3 && !g.isSound())
-	if g.isLine() {
-		g.standing = lineStanding(own.of(text), g, s)
-	} else {
-		g.standing = pictureStanding(g, s)
-	}
-	// A broken row has no say in the standing, and is read only to name its fault.
-	switch {
-	case g.standing == passedOver:
+	p.read(own)
+	if p.cells.standing = p.standing(); p.cells.standing == passedOver {
 		return nil
-	case p.isBrokenRow(above):
-		p.rows = slices.Insert(p.rows, 0, above)
-	case p.isBrokenRow(below):
-		p.add(below)
-	default:
-		g.fault = cmp.Or(p.unclear, g.fault)
-		return g
 	}
-	broken := p.read(own, above)
-	broken.standing = g.standing
-	return broken
+	// What follows has no say in the standing. A broken row is read only to name its fault.
+	standing, mayBeChat := p.cells.standing, p.cells.mayBeChat
+	above := p.lineBeside(top)
+	if p.isBrokenRow(&above) {
+		p.rows = slices.Insert(p.rows, 0, above)
+		p.read(own)
+	} else if below := p.lineBeside(bottom); p.isBrokenRow(&below) {
+		p.add(below)
+		p.read(own)
+	} else if p.unclear != nil {
+		p.cells.fault = p.unclear
+	} else if p.cells.fault == nil && !p.cells.hasSize(above.of(text)) {
+		p.cells.fault = &flaw{WrongSize, above.span}
+	}
+	g := *p.cells
+	g.standing, g.mayBeChat, *p.cells = standing, mayBeChat, grid{}
+	return &g
 }
 
-// mayStartAPicture reports whether a row with no other beside it is worth a look at the text around it.
-func (p *picture) mayStartAPicture(r *row) bool {
-	if r.isWord || !r.set.has(anyGround|nonASCII) && r.set.has(inProse) && r.cells > 1 {
+// hasSize reports whether the line above a picture gives its size, in either order, or is no size line.
+func (g *grid) hasSize(line string) bool {
+	first, second, isSize := twoNumbers(line)
+	if !isSize {
+		return true
+	}
+	rows, cols := strconv.Itoa(g.rows), strconv.Itoa(g.width())
+	return first == rows && second == cols || first == cols && second == rows
+}
+
+// mayHaveSharedRows reports whether it is worth looking for more rows around the picture's only one.
+func (p *picture) mayHaveSharedRows() bool {
+	r := p.last()
+	if r.cells < 2 || r.isWord || !r.set.has(anyGround) && (!r.hasMark() || r.set.has(inProse)) {
 		return false
 	}
-	if p.parting == byLines && r.hasMark() {
-		return r.hasBothPieces() || r.cells > 1 && (r.cells > 2 || r.set.has(anyGround|nonASCII))
+	if p.parting != bySpaces {
+		return true
 	}
-	return r.cells > 1 && (r.set.has(anyGround|nonASCII) || r.hasBothPieces())
+	// A row with nothing else on its line has been tried already, and two cells among words are too few.
+	starts, ends := isAtLineEdge(p.src.text, r.span)
+	return !(starts && ends) && r.isClean() && r.balls() < 2 && r.holes() < 2 && (r.cells > 2 || r.hasMark() && starts != ends)
 }
 
 // mayBeOneRow reports whether the picture's only row could be a maze. A line of several words goes on to be parted at its spaces.
 func (p *picture) mayBeOneRow() bool {
 	r := p.last()
-	if p.parting == byLines {
-		return r.words == 1
+	var isLongEnough bool
+	switch {
+	case p.parting == byLines:
+		isLongEnough = r.words == 1 && (r.cells > 1 || r.hasBothPieces())
+	case p.parting == bySpaces:
+		isLongEnough = r.cells > 2 && r.set.has(anyGround) || r.words > 1 && hasLineToItself(p.src.text, r.span)
 	}
-	return p.parting == bySpaces && (r.cells > 2 && r.set.has(anyGround) || hasLineToItself(p.src.text, r.span) && r.words > 1)
+	return isLongEnough && !r.isWord && (r.hasMark() || isFollowedByCell(p.src.text, r.end))
 }
 
 // lineBeside measures the line above or below a picture whose row has its line to itself. Otherwise it gives an empty row.
 func (p *picture) lineBeside(e end) row {
-	if p.parting == bySpaces || p.hasTextBeyond(p.src.text, p.rowAt(e), e) {
+	if p.parting == bySpaces {
 		return row{}
 	}
 	return rowAt(p.src.text, p.textBeside(e))
 }
 
 // isBrokenRow reports whether a line beside the picture is as wide as it, and has its wall or floor or else no letter or digit.
-func (p *picture) isBrokenRow(line row) bool {
+func (p *picture) isBrokenRow(line *row) bool {
 	like, written := &p.rows[len(p.rows)/2], line.of(p.src.text)
 	isAsWide := line.words == like.words && (line.cells == like.cells || like.isSpaced() && line.longWords == 1 && !line.set.has(inCode))
 	if !isAsWide || startsWithName(written) || isSmallWord(written) && !like.set.has(inProse) || isLineOfSigns(written) {
@@ -96,25 +106,18 @@ func (p *picture) isBrokenRow(line row) bool {
 	return slices.ContainsFunc(p.rows, func(r row) bool { return r.set.shares(line.set) }) || !strings.ContainsFunc(written, isOfProse)
 }
 
-// read gives the cells of the picture, and any fault in how they are written. The line above may give its size.
-func (p *picture) read(own span, above row) *grid {
-	text := p.src.text
-	g := &grid{span: own}
+// read fills in the cells of the picture, and any fault in how they are written.
+func (p *picture) read(own span) {
+	text, g := p.src.text, p.cells
+	*g = grid{span: own, cells: g.cells[:0], widths: g.widths[:0]}
 	p.addCells(g)
 	g.rows += p.surplus
-	first, second, hasSize := twoNumbers(above.of(text))
 	switch {
 	case g.rows == 1 && p.rows[0].words > 1:
 		g.fault = &flaw{LostRowBreaks, own}
 	case strings.HasPrefix(text[own.end:], "]") && strings.HasPrefix(text[afterRow.skip(text, own.end+1):], "]"): // a list whose start is lost
 		g.fault = &flaw{BrokenList, span{own.end, own.end + 1}}
-	case hasSize:
-		rows, cols := strconv.Itoa(g.rows), strconv.Itoa(g.width())
-		if (first != rows || second != cols) && (first != cols || second != rows) {
-			g.fault = &flaw{WrongSize, above.span}
-		}
 	}
-	return g
 }
 
 var afterRow = setOf(" \t\n,")
@@ -136,7 +139,8 @@ func (p *picture) addCells(g *grid) {
 		drawnWith, cells = drawnWith|r.set, cells+r.cells
 		anyPacked, anySpaced = anyPacked || r.words == 1 && !r.isSpaced(), anySpaced || r.isSpaced()
 	}
-	g.cells, g.isSpaced = make([]symbol, 0, cells), anySpaced && !anyPacked
+	g.cells, g.widths = slices.Grow(g.cells, cells), slices.Grow(g.widths, len(p.rows))
+	g.isSpaced = anySpaced && !anyPacked
 	hasFloor := drawnWith.shares(^walls)
 	indentOf := func(r *row) int { return r.start - separators.skipBack(p.src.tidied, r.start) }
 	for i := range p.rows {

@@ -34,10 +34,10 @@ func (p *picture) settleEdges() {
 	for !s.fits(text, &p.rows[last]) {
 		last--
 	}
-	for !p.hasTextBeyond(text, &p.rows[0], top) && first > 0 && p.isAllRow(&p.rows[first-1], top) {
+	for first > 0 && !p.hasTextBeyond(text, &p.rows[0], top) && p.isAllRow(&p.rows[first-1], top) {
 		first--
 	}
-	for !p.hasTextBeyond(text, p.last(), bottom) && last < len(p.rows)-1 && p.isAllRow(&p.rows[last+1], bottom) {
+	for last < len(p.rows)-1 && !p.hasTextBeyond(text, p.last(), bottom) && p.isAllRow(&p.rows[last+1], bottom) {
 		last++
 	}
 	p.rows = slices.Delete(p.rows[:last+1], 0, first)
@@ -57,10 +57,8 @@ func (p *picture) addSharedRows() {
 		p.style.set |= above.set & anyGround
 	}
 	below, hasBelow := p.sharedRow(bottom)
-	// One row is too little to tell that another is mistyped, unless it would be a maze by itself.
-	hasTwin := hasAbove && p.style.isAsWide(p.src.tidied, &above) || hasBelow && p.style.isAsWide(p.src.tidied, &below)
-	if len(p.rows) == 1 && !hasTwin && !p.last().hasBothPieces() && (!hasBelow || !isFollowedByCell(p.src.text, below.end)) {
-		return
+	if len(p.rows) == 1 && !p.last().hasBothPieces() && !(hasAbove && p.isTwin(&above, top)) && !(hasBelow && p.isTwin(&below, bottom)) {
+		return // one row is too little to tell that another is mistyped, unless it would be a maze by itself
 	}
 	if hasAbove {
 		p.rows = slices.Insert(p.rows, 0, above)
@@ -75,6 +73,18 @@ func (p *picture) addSharedRows() {
 	}
 }
 
+// isTwin reports whether a shared row is whole words, and either as wide as the picture or the last before coordinates.
+func (p *picture) isTwin(r *row, e end) bool {
+	w, only := p.beyond(p.src.tidied, r, e), p.last()
+	if r.balls()+only.balls() > 1 || r.holes()+only.holes() > 1 {
+		return false
+	}
+	if next := symbolOf(w.peek()); next != unknownSymbol && !w.isAt(aroundRow) && symbols[next].role != routeRole {
+		return false
+	}
+	return p.style.isAsWide(p.src.tidied, r) || e == bottom && r.words == 1 && w.endsLine() && !w.isAtEdge()
+}
+
 func (p *picture) sharedRow(e end) (r row, ok bool) {
 	text, tidied, beside := p.src.text, p.src.tidied, p.textBeside(e)
 	if p.style.width < 2 || beside.start == beside.end {
@@ -87,7 +97,11 @@ func (p *picture) sharedRow(e end) (r row, ok bool) {
 		return r, ok && r.cells > 1 && !isLikeAHeadingAbove
 	}
 	// A broken line is left to be named whole.
-	return r, ok && (p.style.isAsWide(text, &r) || p.parting != byLines || !p.isBrokenRow(rowAt(text, beside)))
+	if ok && p.parting == byLines && !p.style.isAsWide(text, &r) {
+		line := rowAt(text, beside)
+		ok = !p.isBrokenRow(&line)
+	}
+	return r, ok
 }
 
 var aroundRow = setOf(separatorChars + "/([{}])")
@@ -96,7 +110,9 @@ var aroundRow = setOf(separatorChars + "/([{}])")
 // row: if the line has nothing else, if they are at least half a row, or if they are nearly all of one but for a slip.
 func (s *style) touchingRow(text string, beside span, e end) (r row, ok bool) {
 	w := walk{text: text, left: beside, backwards: e == top}
-	w.skip(aroundRow)
+	if w.skip(aroundRow); w.peek() == 0 {
+		return r, false
+	}
 	r = rowAt(text, s.ownCells(w))
 	if past := w.past(r.span); !s.isAsWide(text, &r) || isWordChar(past.peek()) {
 		loose := rowAt(text, s.cellsPastASlip(w))
@@ -166,12 +182,13 @@ func (p *picture) rowAt(e end) *row {
 	return p.last()
 }
 
-// beyond walks away from one end of a row, within the picture's room.
+// beyond walks away from one end of a row, within the picture's room, and no further than another row could reach.
 func (p *picture) beyond(text string, r *row, e end) walk {
+	farthest := 4*(r.end-r.start) + reach/2
 	if e == top {
-		return walk{text: text, left: span{p.room.start, r.start}, backwards: true}
+		return walk{text: text, left: span{max(p.room.start, r.start-farthest), r.start}, backwards: true}
 	}
-	return walk{text: text, left: span{r.end, p.room.end}}
+	return walk{text: text, left: span{r.end, min(p.room.end, r.end+farthest)}}
 }
 
 // hasTextBeyond reports whether a row shares its line with prose at one end. Coordinates are no prose, unless they touch it.
@@ -187,16 +204,18 @@ var besideWord = setOf(separatorChars + "[]")
 // textBeside gives where another row could be at one end of the picture: the rest of its line, or the next line.
 func (p *picture) textBeside(e end) span {
 	w := p.beyond(p.src.text, p.rowAt(e), e)
-	restOfLine := w.upTo(lineAndSlash)
+	if w.skip(separators); p.parting == bySpaces && !w.isAt(aroundRow) && !w.isAt(lineEnds) {
+		if symbolOf(w.peek()) == unknownSymbol {
+			return span{}
+		}
+		return w.upTo(lineAndSlash)
+	}
 	if p.parting == byLines {
 		w.skip(besideRow)
 	} else {
 		w.skip(besideWord)
 	}
-	switch {
-	case p.parting == bySpaces && !w.isAt(lineAndSlash):
-		return restOfLine
-	case !w.isAt(lineAndSlash), p.parting == bySlashes && w.peek() != '/', p.parting == bySpaces && (p.plainRows > 1 || hasLineToItself(p.src.text, p.last().span)):
+	if !w.isAt(lineAndSlash) || p.parting == bySlashes && w.peek() != '/' || p.parting == bySpaces && len(p.rows) > 1 {
 		return span{}
 	}
 	w.step()

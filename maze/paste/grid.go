@@ -19,7 +19,8 @@ type tally struct {
 
 // knows reports whether s is a wall or floor that has been counted. To count it again would change nothing that rules ask.
 func (t *tally) knows(s symbol) bool {
-	return symbols[s].set.has(anyGround) && symbols[s].set&^t.set == 0
+	set := symbols[s].set
+	return set&^t.set == 0 && set&anyGround != 0
 }
 
 // count adds a cell that has the symbol s, and is written as written.
@@ -73,14 +74,16 @@ func (g *grid) add(cell string) {
 
 // addChars adds a cell for each character.
 func (g *grid) addChars(row string) {
+	cells := g.cells
 	for at, char := range row {
 		s := symbolOf(char)
 		if !g.knows(s) {
 			_, size := utf8.DecodeRuneInString(row[at:])
 			g.count(s, row[at:at+size])
 		}
-		g.cells = append(g.cells, s)
+		cells = append(cells, s)
 	}
+	g.cells = cells
 }
 
 // addRepeats is the quick way through a long row. It adds cells from text[at] on while they repeat a known symbol

@@ -32,8 +32,8 @@ const (
 	counterTerm // in "Example 1: open = 0", the 1 is no symbol
 )
 
-var legendTerms = func() map[string]term {
-	terms := map[string]term{}
+var legendTerms = func() *wordTable[term] {
+	terms := &wordTable[term]{}
 	for t, list := range [...]string{
 		wallTerm:    "wall walls blocked block blocks obstacle obstacles barrier barriers solid closed rock rocks impassable",
 		floorTerm:   "floor floors open free empty passable walkable clear road roads corridor corridors passage passages ice",
@@ -42,26 +42,28 @@ var legendTerms = func() map[string]term {
 		fillerTerm:  "a an the by with s stand stands cell cells square squares tile tiles here ( ) [ ] ' \" ` **",
 		counterTerm: "example case test maze input level step day ==",
 	} {
-		for word := range strings.FieldsSeq(list) {
-			terms[word] = term(t)
-		}
+		terms.add(list, term(t))
 	}
 	return terms
 }()
 
 // symbolNames are the words for symbols.
-var symbolNames = map[string]symbolSet{
-	"zero": groundOf("0"), "zeros": groundOf("0"), "zeroes": groundOf("0"), "0s": groundOf("0"), "ones": groundOf("1"), "1s": groundOf("1"),
-	"dot": groundOf("."), "dots": groundOf("."), "hash": groundOf("#"), "hashes": groundOf("#"),
-	"black": groundOf("⬛◼◾▪■█"), "white": groundOf("⬜◻◽▫□"), "brown": groundOf("🟫"),
-}
+var symbolNames = func() *wordTable[symbolSet] {
+	names := &wordTable[symbolSet]{}
+	for words, symbols := range map[string]string{
+		"zero zeros zeroes 0s": "0", "ones 1s": "1", "dot dots": ".", "hash hashes": "#", "black": "⬛◼◾▪■█", "white": "⬜◻◽▫□", "brown": "🟫",
+	} {
+		names.add(words, groundOf(symbols))
+	}
+	return names
+}()
 
 // readAround reads the part of a line around a name, if that is a word for wall or floor.
 func (l *legend) readAround(text string, name span) {
-	if name.start < l.readTo || name.end-name.start < len("ice") {
+	if name.start < l.readTo {
 		return
 	}
-	if t := lookUp(legendTerms, name.of(text)); t < wallTerm || t > pathTerm {
+	if t := legendTerms.find(name.of(text)); t < wallTerm || t > pathTerm {
 		return
 	}
 	head := text[max(l.readTo, name.start-reach/2):name.start]
@@ -119,10 +121,10 @@ func termAt(text string, at int, last term) (token span, t term, symbols symbolS
 		}
 	}
 	if symbols = groundOf(string(char)); token.end-at > size {
-		symbols = lookUp(symbolNames, token.of(text))
+		symbols = symbolNames.find(token.of(text))
 	}
 	if symbols == 0 || char == '-' {
-		return token, lookUp(legendTerms, token.of(text)), 0
+		return token, legendTerms.find(token.of(text)), 0
 	}
 	isHeading := last == counterTerm && strings.HasPrefix(text[token.end:], ":")
 	isInARow := digits.has(text, separators.skip(text, token.end)) || hasAnySuffix(text[:at], "0,", "1,")

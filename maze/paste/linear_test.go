@@ -55,7 +55,7 @@ func BenchmarkRepeatedPatterns(b *testing.B) {
 			}
 			base, cost := costAt(small, 1), costAt(large, 1)
 			// One short reading is near the clock's grain, and a collection of garbage may have fallen into a long one.
-			for retries := 0; retries < 3 && cost > 1.5*base; retries++ {
+			for retries := 0; retries < 3 && (cost > 1.5*base || len(costs) == 0 || cost > slices.Max(costs)); retries++ {
 				base, cost = costAt(small, large/small), min(cost, costAt(large, 1))
 			}
 			if growths = append(growths, cost/base); cost/base == slices.Max(growths) {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 	"slices"
-	"strings"
 
 	"mazebot/maze"
 )
@@ -55,7 +54,7 @@ func placements(ctx context.Context, src *source) iter.Seq[placement] {
 				continue
 			}
 			clues := cluesIn(ctx, src, span{p.end(), next.start}, p.grid, &vars)
-			if p.grid == nil || p.grid.mayBeChat && next.isSound() && !next.mayBeChat && !next.hasMark() && !isFollowedByCell(src.text, next.end) {
+			if p.grid == nil || p.grid.mayBeChat && !next.hasMark() && !isFollowedByCell(src.text, next.end) {
 				p = placement{grid: next, before: append(p.before, clues...)}
 				continue
 			}
@@ -139,9 +138,17 @@ func (p placement) cut(text string, clues []clue, nextStart int) int {
 	return best
 }
 
+var breakStarts = setOf("\n}" + softBreak)
+
 // breaksIn counts line breaks, and the edges between JSON's objects.
 func breaksIn(gap string) int {
-	return strings.Count(gap, "\n") + strings.Count(gap, softBreak) + strings.Count(gap, `},{"`) + strings.Count(gap, `}, {"`)
+	breaks := 0
+	for at := breakStarts.find(gap, 0); at < len(gap); at = breakStarts.find(gap, at+1) {
+		if gap[at] != '}' || hasAnyPrefix(gap[at:], `},{"`, `}, {"`) {
+			breaks++
+		}
+	}
+	return breaks
 }
 
 // pair is a ball and a hole, as far as they are known.

@@ -106,12 +106,15 @@ func sourceOf(ctx context.Context, tidied string) *source {
 	if live == tidied {
 		return src
 	}
+	opened := editor{text: blankComments(ctx, tidied, true)}
+	if opened.text == live { // the comments are empty
+		return src
+	}
 	for p := range placements(ctx, src) {
 		if p.grid.standing == certain && p.hasPiece() {
 			return src
 		}
 	}
-	opened := editor{text: blankComments(ctx, tidied, true)}
 	for list := range lists(ctx, live, all(live)) { // a comment would break the list that it is in
 		opened.replace(list.span, list.of(live))
 	}
@@ -139,8 +142,9 @@ func grids(ctx context.Context, src *source) iter.Seq[*grid] {
 		text := src.text
 		offer := func(g *grid) bool { return g.standing == passedOver || yield(g) }
 		pictures := pictureFinder{ctx: ctx, src: src, yield: offer}
-		for block := range fences.fields(text, all(text)) {
-			done := block.start
+		done := 0
+		for written := range strings.SplitSeq(text, fence) {
+			block := span{done, done + len(written)}
 			for list := range lists(ctx, text, block) {
 				if !pictures.findBetweenCells(span{done, list.start}) || !offer(list) {
 					return
@@ -150,8 +154,7 @@ func grids(ctx context.Context, src *source) iter.Seq[*grid] {
 			if !pictures.findBetweenCells(span{done, block.end}) {
 				return
 			}
+			done = block.end + len(fence)
 		}
 	}
 }
-
-var fences = setOf(fence)

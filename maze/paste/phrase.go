@@ -76,6 +76,7 @@ func (p *phrase) kindAt(i int) byte {
 var (
 	decoration     = setOf(" \t\"'`*!&@<>.-").withNonASCII()
 	betweenNumbers = setOf(" \t\"'`*")
+	comparisons    = setOf("=!<>")
 	operators      = setOf("+-*/%.")
 	axisKinds      = [...]byte{rowWord: 'r', columnWord: 'c', xyWord: 'x'}
 	signKinds      = [256]byte{'(': '(', '[': '(', '{': '(', ')': ')', ']': ')', '}': ')', '=': '=', ':': '=', ',': ',', ';': ','}
@@ -86,7 +87,7 @@ func (p *phrase) nextToken() (token span, kind byte) {
 	if p.read > 0 {
 		last = p.kinds[p.read-1]
 	}
-	for limit := p.at + reach; kind == 0; p.at = token.end {
+	for limit := p.at + reach/2; kind == 0; p.at = token.end {
 		at := p.at
 		if at == len(text) {
 			return span{at, at}, '/'
@@ -115,11 +116,15 @@ func (p *phrase) nextToken() (token span, kind byte) {
 			if p.depth == 0 && last != '=' {
 				kind = '/'
 			}
-		case kind == 0 && !decoration[char], char != ' ' && hasAnyPrefix(text[at:], "==", "!=", "<=", ">=", ". "):
+		case kind == 0 && !decoration[char], isComparisonOrStop(text[at:]):
 			kind = '?'
 		}
 	}
 	return token, kind
+}
+
+func isComparisonOrStop(text string) bool {
+	return len(text) > 1 && (text[1] == '=' && comparisons[text[0]] || text[:2] == ". ")
 }
 
 // nameKind gives the letter for a name, or 0 for a filler. Scopes such as std:: are fillers, and so are conversions
@@ -129,7 +134,7 @@ func (p *phrase) nameKind(name span) byte {
 	switch {
 	case digits.has(text, name.start-1):
 		return 'o'
-	case hasAnyPrefix(text[name.end:], "::", "()"), strings.HasPrefix(text[qualifiedNameEnd(text, name.start):], `("[`):
+	case hasAnyPrefix(text[name.end:], "::", "()"), strings.HasPrefix(text[qualifiedNameEnd(text, name.end):], `("[`):
 		return 0
 	}
 	switch m := meaningOf(name.of(text)); {
@@ -166,7 +171,7 @@ func (p *phrase) takeTypesAndAxes() (isColumnFirst bool) {
 func (p *phrase) takeBracketed() bool {
 	start := p.taken
 	p.take("()", "(n)")
-	for p.isAt("((") {
+	if p.isAt("((") { // as in ball({0, 1})
 		p.taken++
 	}
 	if p.take("(n,n)", "(nn)", "(n,n,)", "(nn,)") {
@@ -235,7 +240,7 @@ func (p *phrase) cell() (c clue, ok bool) {
 // badCell gives a clue for what starts as a cell does but is none, such as [0, 1.5] or {0,}, if that comes next.
 func (p *phrase) badCell() (c clue, ok bool) {
 	start := p.taken
-	p.takeAll("(")
+	p.take("((", "(")
 	if !p.isAt("nn", "n,n") && (p.taken == start || !p.isAt("n,", "no")) {
 		return c, false
 	}

@@ -17,6 +17,7 @@ type pictureFinder struct {
 	pictures [bySpaces + 1]picture // one for each parting, used again for the next
 	held     *grid                 // the last picture, until it is known whether more of it follows
 	heldRow  row                   // its last row
+	cells    grid                  // used again for as long as pictures are passed over
 	words    []row                 // those that were last tried as a picture
 	strays   []row                 // the last few rows since then that made no picture
 }
@@ -48,8 +49,8 @@ func (f *pictureFinder) find(within span, by parting) bool {
 		return f.find(within, bySpaces)
 	}
 	p := &f.pictures[by]
-	*p = picture{src: f.src, parting: by, room: within, rows: p.rows[:0]}
-	for r := range rowsIn(f.ctx, text, within, by) {
+	*p = picture{src: f.src, parting: by, room: within, rows: p.rows[:0], cells: &f.cells}
+	for r, at := nextRow(text, within, by); r.cells > 0 && f.ctx.Err() == nil; r, at = nextRow(text, span{at, within.end}, by) {
 		if len(p.rows) == 1 && isTableRule(r.of(text)) && emptyLinesBetween(text, p.end, r.start) == 0 {
 			p.end = r.end
 			continue
@@ -82,7 +83,7 @@ func (f *pictureFinder) finish(p *picture) bool {
 			f.noteStray(&f.words[i])
 		}
 	}
-	*p = picture{src: p.src, parting: p.parting, room: room, rows: rows[:0]}
+	*p = picture{src: p.src, parting: p.parting, room: room, rows: rows[:0], cells: p.cells}
 	return true
 }
 
@@ -98,6 +99,7 @@ type picture struct {
 
 	end int // of the last row, or of a table's rule under it
 
+	cells     *grid
 	style     style
 	plainRows int   // how many rows it had before it took any that share their line
 	unclear   *flaw // a first or last row that could as well be prose

@@ -24,20 +24,19 @@ type warning struct {
 	before, after *regexp.Regexp
 }
 
-var warningsByKey = func() map[string][]warning {
-	byKey := map[string][]warning{}
-	for keys, w := range map[string]warning{
-		"based indexed indexing": {CountedFromOne, pattern(`\b(?:1|one)[- ]$`), nil},
-		"rows columns cols coordinates cells indices index indexes indexed indexing count counts counted counting numbered": {
-			CountedFromOne, nil, pattern(`^ (?:(?:start|begin|count|number|are|is)\w* ){0,2}(?:at|from) (?:1|one)\b(?:$|[^,]|, ?\D)`)},
-		"coordinates coords positions":          {ColumnFirst, nil, pattern(`^(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)},
-		"hole destination dest end goal target": {HoleFirst, nil, pattern(`^, ?(?:ball|start) ?[)=]`)},
-	} {
-		for key := range strings.FieldsSeq(keys) {
-			byKey[key] = append(byKey[key], w)
-		}
-	}
-	return byKey
+var warningsByKey = func() *wordTable[[]warning] {
+	var (
+		oneBased    = warning{fault: CountedFromOne, before: pattern(`\b(?:1|one)[- ]$`)}
+		fromOne     = warning{fault: CountedFromOne, after: pattern(`^ (?:(?:start|begin|count|number|are|is)\w* ){0,2}(?:at|from) (?:1|one)\b(?:$|[^,]|, ?\D)`)}
+		columnFirst = warning{fault: ColumnFirst, after: pattern(`^(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)}
+		holeFirst   = warning{fault: HoleFirst, after: pattern(`^, ?(?:ball|start) ?[)=]`)}
+	)
+	table := &wordTable[[]warning]{}
+	table.add("based indexed indexing", []warning{oneBased, fromOne})
+	table.add("rows columns cols cells indices index indexes count counts counted counting numbered", []warning{fromOne})
+	table.add("coordinates coords positions", []warning{fromOne, columnFirst})
+	table.add("hole destination dest end goal target", []warning{holeFirst})
+	return table
 }()
 
 func (w warning) fits(text string, key span) bool {
@@ -59,7 +58,7 @@ func (s *source) readRemarks(ctx context.Context) (functionsInComments []maze.Ru
 		if rule, isFunction := functionRule(s.tidied, name); isFunction && !slices.Contains(*functions, rule) {
 			*functions = append(*functions, rule)
 		}
-		for _, w := range lookUp(warningsByKey, name.of(s.tidied)) {
+		for _, w := range warningsByKey.find(name.of(s.tidied)) {
 			if s.warnings[w.fault] == nil && w.fits(s.tidied, name) {
 				s.warnings[w.fault] = s.refusal(flaw{w.fault, name})
 			}

@@ -1,8 +1,6 @@
 package paste
 
 import (
-	"context"
-	"iter"
 	"strings"
 	"unicode/utf8"
 )
@@ -16,6 +14,12 @@ type row struct {
 }
 
 func measure(text string) (r row) {
+	r.measure(text)
+	return r
+}
+
+// measure fills in an empty row.
+func (r *row) measure(text string) {
 	var cells, words, longWords, inWord int
 	for at, char := range text {
 		if char < utf8.RuneSelf && separators[char] {
@@ -35,8 +39,7 @@ func measure(text string) (r row) {
 		}
 	}
 	r.cells, r.words, r.longWords = cells, words, longWords
-	r.isWord = words == 1 && !r.severalUnknown && r.holdsWhatWordsDo() && (isSpelledAsWord(text) || strings.HasPrefix(text, "!!"))
-	return r
+	r.isWord = words == 1 && cells > 1 && (r.hasMark() || r.roles[noRole] > 0) && !r.severalUnknown && r.holdsWhatWordsDo() && (isSpelledAsWord(text) || strings.HasPrefix(text, "!!"))
 }
 
 var oAndW = groundOf("OW")
@@ -63,11 +66,10 @@ func (r *row) mayBeRow() bool {
 var rowMargin = setOf(separatorChars + "/")
 
 // rowAt measures a span of text, less the separators at its ends.
-func rowAt(text string, part span) row {
-	part.start = rowMargin.skip(text[:part.end], part.start)
-	part.end = part.start + rowMargin.skipBack(part.of(text), part.end-part.start)
-	r := measure(part.of(text))
-	r.span = part
+func rowAt(text string, part span) (r row) {
+	r.start = rowMargin.skip(text[:part.end], part.start)
+	r.end = r.start + rowMargin.skipBack(text[r.start:part.end], part.end-r.start)
+	r.measure(r.of(text))
 	return r
 }
 
@@ -85,28 +87,27 @@ var (
 	wordEnds     = setOf(" \t\"'`([{}])/" + lineEndChars)
 )
 
-// rowsIn yields what may be rows within a span of text, in order.
-func rowsIn(ctx context.Context, text string, within span, by parting) iter.Seq[row] {
+// nextRow finds the first thing that may be a row within a span of text. It gives where to look for the next, which
+// is the span's end if there is none.
+func nextRow(text string, within span, by parting) (r row, next int) {
 	if by == bySpaces {
-		return wordsIn(ctx, text, within)
+		return nextWord(text, within)
 	}
-	return func(yield func(row) bool) {
-		ends := lineEnds
-		if by == bySlashes {
-			ends = lineAndSlash
-		}
-		for part := range ends.fields(text, within) {
-			// What a cell or a list has cut off is not whole.
-			isWhole := (part.start == 0 || ends[text[part.start-1]]) && (part.end == len(text) || ends[text[part.end]])
-			if !isWhole || by == bySlashes && !strings.HasSuffix(text[:part.start], "/") && !strings.HasPrefix(text[part.end:], "/") {
-				continue
-			}
-			r := rowAt(text, lessPrintedBrackets(text, part))
-			if ctx.Err() != nil || r.isWholeRow(text) && !yield(r) {
-				return
+	ends, searched := lineEnds, text[:within.end]
+	if by == bySlashes {
+		ends = lineAndSlash
+	}
+	for at := ends.skip(searched, within.start); at < within.end; at = ends.skip(searched, next) {
+		next = ends.find(searched, at)
+		// What a cell or a list has cut off is not whole.
+		isWhole := (at == 0 || ends[text[at-1]]) && (next == len(text) || ends[text[next]])
+		if isWhole && (by == byLines || strings.HasSuffix(text[:at], "/") || strings.HasPrefix(text[next:], "/")) {
+			if r = rowAt(text, lessPrintedBrackets(text, span{at, next})); r.isWholeRow(text) {
+				return r, next
 			}
 		}
 	}
+	return row{}, within.end
 }
 
 // isWholeRow reports whether a line, or what lies between slashes, may be a row with no other text.
@@ -133,33 +134,31 @@ func lessPrintedBrackets(text string, line span) span {
 	return span{start + 1, end}
 }
 
-// wordsIn yields what may be rows within lines: each word of several cells, and each run of single cells.
-func wordsIn(ctx context.Context, text string, within span) iter.Seq[row] {
-	return func(yield func(row) bool) {
-		var run span // of single cells
-		offerRun := func() bool {
-			r := rowAt(text, run)
-			run = span{}
-			return !r.mayBeRow() || yield(r)
+// nextWord is nextRow within lines, where a row is a word of several cells, or a run of single cells.
+func nextWord(text string, within span) (r row, next int) {
+	text = text[:within.end]
+	for at := wordEnds.skip(text, within.start); at < within.end; at = wordEnds.skip(text, next) {
+		next = wordEnds.find(text, at)
+		for word := (span{at, next}); isOneCell(word.of(text)); {
+			next, word.start = word.end, blanks.skip(text, word.end)
+			word.end = wordEnds.find(text, word.start)
 		}
-		for word := range wordEnds.fields(text, within) {
-			r := rowAt(text, word)
-			isCell := r.cells <= 1 && r.isClean() && !r.set.has(inCode)
-			if isCell && run.end > 0 && blanks.skip(text, run.end) == word.start {
-				run.end = word.end
-				continue
-			}
-			if ctx.Err() != nil || run.end > 0 && !offerRun() {
-				return
-			}
-			if isCell {
-				run = word
-			} else if r.mayBeRow() && !yield(r) {
-				return
-			}
+		if next-at < 2 {
+			continue
 		}
-		if run.end > 0 {
-			offerRun()
+		if r = rowAt(text, span{at, next}); r.cells > 1 && r.mayBeRow() {
+			return r, next
 		}
 	}
+	return row{}, within.end
+}
+
+// isOneCell reports whether a word has no more than one symbol, which is no sign of code.
+func isOneCell(word string) bool {
+	cell := word[separators.skip(word, 0):]
+	char, size := utf8.DecodeRuneInString(cell)
+	if cell == "" {
+		return word != ""
+	}
+	return separators.skip(cell, size) == len(cell) && symbolOf(char) != unknownSymbol && !symbols[symbolOf(char)].set.has(inCode)
 }

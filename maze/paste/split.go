@@ -40,6 +40,9 @@ func (f *pictureFinder) noteStray(r *row) {
 
 // isRestOf reports whether a row is drawn as a picture's rows are, and is not what sentences have by chance.
 func (f *pictureFinder) isRestOf(g *grid, r *row) bool {
+	if excess := r.cells - g.width(); g.isSpaced && r.isSpaced() && excess > 0 && excess <= 2 { // a row, and a lone letter or number
+		return r.set.shares(g.set) || g.set.goesWith(r.set)
+	}
 	if r.cells != g.width() || r.isSpaced() != g.isSpaced || r.set.has(inProse) && g.set.has(zeroAndOne) {
 		return false
 	}

@@ -52,16 +52,32 @@ type setting struct {
 	hasOwnLines  bool
 	isAmongWords bool // it is within one line, with other text
 	isSlight     bool // fewer than two of its rows have a line to themselves
+	isAllWriting bool // each row is a number or an ellipsis
 	isAlone      bool // no other text is near
 	hasCells     bool // coordinates come straight after it
+}
+
+// standing gives the standing of a picture whose cells have been read.
+func (p *picture) standing() standing {
+	g := p.cells
+	s := p.setting(g)
+	g.mayBeChat = (s.isAmongWords || s.isSlight) && !g.hasBothPieces() && (s.isAllWriting || len(g.cells) <= 4 || !g.isSound() || g.set.has(inProse))
+	if g.isLine() {
+		return lineStanding(g.of(p.src.text), g, s)
+	}
+	standing := pictureStanding(g, s)
+	if standing == leftover && s.isSlight && p.parting == byLines && g.rows == 2 { // its shared row may start one within a line
+		return passedOver
+	}
+	return standing
 }
 
 func (p *picture) setting(g *grid) (s setting) {
 	text := p.src.text
 	s.hasOwnLines = hasLineToItself(text, g.span)
-	isAllWriting := !slices.ContainsFunc(p.rows, func(r row) bool { return !isWriting(r.of(text)) })
-	isOneLine := !strings.ContainsAny(g.of(text), lineEndChars)
-	s.isAmongWords = isOneLine && (!s.hasOwnLines || isAllWriting) || isAllWriting && p.parting == bySpaces
+	s.isAllWriting = !slices.ContainsFunc(p.rows, func(r row) bool { return !isWriting(r.of(text)) })
+	isOneLine := lineEnds.find(text[:g.end], g.start) == g.end
+	s.isAmongWords = isOneLine && (!s.hasOwnLines || s.isAllWriting) || s.isAllWriting && p.parting == bySpaces
 	s.isSlight = !s.hasOwnLines && p.plainRows < 2
 	s.isAlone = strings.TrimSpace(behind(text, g.start)) == "" && strings.TrimSpace(ahead(text, g.end)) == ""
 	s.hasCells = g.set.has(anyGround) && isFollowedByCell(text, g.end)
@@ -70,7 +86,7 @@ func (p *picture) setting(g *grid) (s setting) {
 
 // lineStanding is for a picture of one row or column.
 func lineStanding(drawn string, g *grid, s setting) standing {
-	isSmall, isPacked := g.set.has(inProse), !strings.ContainsAny(drawn, separatorChars)
+	isSmall, isPacked := g.set.has(inProse), separators.find(drawn, 0) == len(drawn)
 	switch {
 	case !g.isClean() && !s.isAlone, isSpelledAsWord(drawn) && strings.Trim(drawn, "BH.") != "":
 		return passedOver

@@ -1,7 +1,6 @@
 package paste
 
 import (
-	"strings"
 	"unicode/utf8"
 )
 
@@ -57,7 +56,12 @@ func typicalRow(text string, rows []row) (typical *row) {
 	return typical
 }
 
-func signOf(gap string) string { return strings.Trim(gap, " \"'`") }
+var padding = setOf(" \"'`")
+
+func signOf(gap string) string {
+	gap = gap[padding.skip(gap, 0):]
+	return gap[:padding.skipBack(gap, len(gap))]
+}
 
 // excess gives how many more cells r has than the picture's rows.
 func (s *style) excess(text string, r *row) int {
@@ -132,9 +136,13 @@ func (s style) ownCells(w walk) span {
 // or a gap in a packed row.
 func (s style) cellsPastASlip(w walk) span {
 	start, found, hasSlipped := w, w.to(w), false
-	for w.peek() != 0 {
+	most := 2*s.width + 1 // the slip may stand for the break between two rows
+	for char := w.peek(); char != 0 && most > 0; char = w.peek() {
 		isGap := w.isAt(separators)
-		if isGap && !s.isSpaced && !s.isFrame || !isGap && !s.admits(w.peek()) {
+		if !isGap {
+			most--
+		}
+		if isGap && !s.isSpaced && !s.isFrame || !isGap && !s.admits(char) {
 			if hasSlipped {
 				break
 			}

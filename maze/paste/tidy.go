@@ -11,11 +11,9 @@ import (
 func tidy(ctx context.Context, text string) string {
 	e := editor{text: text}
 	for at := 0; at < len(text); {
-		if char, size := utf8.DecodeRuneInString(text[at:]); size > 1 && symbolOf(char) != unknownSymbol {
-			at += size
-			continue
+		if at = skipPlain(text, at); at == len(text) {
+			break
 		} else if !markupStarts[text[at]] {
-			at = markupStarts.find(text, at)
 			continue
 		}
 		if ctx.Err() != nil {
@@ -28,6 +26,17 @@ func tidy(ctx context.Context, text string) string {
 		at += size
 	}
 	return tidyLines(ctx, e.result())
+}
+
+// skipPlain passes what needs no tidying: most of ASCII, and the symbols.
+func skipPlain(text string, at int) int {
+	at = markupStarts.find(text, at)
+	for size, char := range text[at:] {
+		if char < utf8.RuneSelf || symbolOf(char) == unknownSymbol {
+			return at + size
+		}
+	}
+	return len(text)
 }
 
 // tidyLines removes quote marks, prompts and the decimals of whole numbers, and mends labels that were wrapped.
@@ -92,7 +101,7 @@ func mendWrappedLabel(e *editor, end int) {
 		return
 	}
 	start, rest := letters.skipBack(text, end), commentMargin.skip(text, end+1)
-	if restEnd := letters.skip(text, rest); restEnd > rest && lookUp(vocabulary, text[start:end]+text[rest:restEnd]).isLabel() {
+	if restEnd := letters.skip(text, rest); restEnd > rest && vocabulary.find(text[start:end]+text[rest:restEnd]).isLabel() {
 		e.replace(span{start, rest}, text[end:rest]+text[start:end])
 	}
 }

@@ -22,10 +22,12 @@ func (w *walk) next() (char rune, size int) {
 	switch {
 	case w.left.start >= w.left.end:
 		return 0, 0
-	case w.backwards:
-		return utf8.DecodeLastRuneInString(w.left.of(w.text))
+	case !w.backwards:
+		return utf8.DecodeRuneInString(w.left.of(w.text))
+	case w.text[w.left.end-1] < utf8.RuneSelf:
+		return rune(w.text[w.left.end-1]), 1
 	}
-	return utf8.DecodeRuneInString(w.left.of(w.text))
+	return utf8.DecodeLastRuneInString(w.left.of(w.text))
 }
 
 func (w *walk) step() {

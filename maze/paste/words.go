@@ -3,7 +3,6 @@ package paste
 import (
 	"context"
 	"iter"
-	"strings"
 
 	"mazebot/maze"
 )
@@ -43,8 +42,8 @@ func (k wordKind) piece() int {
 	return hole
 }
 
-var vocabulary = func() map[string]wordKind {
-	kinds := map[string]wordKind{}
+var vocabulary = func() *wordTable[wordKind] {
+	kinds := &wordTable[wordKind]{}
 	for kind, list := range [...]string{
 		fillerWord: "a an the my is are at in on of as and its it located placed sits position pos location loc coordinate coordinates " +
 			"coord coords cell point initial input test new int ints integer long short byte char string str i u usize isize number " +
@@ -60,29 +59,13 @@ var vocabulary = func() map[string]wordKind {
 		columnWord:      "col column",
 		xyWord:          "x y xy",
 	} {
-		for word := range strings.FieldsSeq(list) {
-			kinds[word] = wordKind(kind)
-		}
+		kinds.add(list, wordKind(kind))
 	}
 	return kinds
 }()
 
-// lookUp finds a word of any case in a table whose keys are in small letters. Unlike strings.ToLower, it does not allocate.
-func lookUp[T any](table map[string]T, word string) (found T) {
-	var small [16]byte
-	if len(word) > len(small) {
-		return found
-	}
-	for i := range len(word) {
-		if small[i] = word[i]; letters[word[i]] {
-			small[i] |= 'a' - 'A'
-		}
-	}
-	return table[string(small[:len(word)])]
-}
-
 // initials are labels only before = or :.
-var initials = map[string]wordKind{"b": ballWord, "s": ballWord, "h": holeWord, "e": goalWord}
+var initials = [256]wordKind{'b': ballWord, 'B': ballWord, 's': ballWord, 'S': ballWord, 'h': holeWord, 'H': holeWord, 'e': goalWord, 'E': goalWord}
 
 // meaning is what a name says: its kind, and the axis that it names, if any.
 type meaning struct{ kind, axis wordKind }
@@ -93,7 +76,7 @@ func meaningOf(name string) meaning {
 	m := meaning{kind: fillerWord}
 	isKnown, isMaze, isTable := name != "", false, false
 	for part := range nameParts(name) {
-		switch kind := lookUp(vocabulary, part); {
+		switch kind := vocabulary.find(part); {
 		case kind.isLabel():
 			m.kind = kind
 		case kind >= rowWord:
@@ -130,9 +113,10 @@ func nameParts(name string) iter.Seq[string] {
 
 // labelAt gives the meaning of the name at a span of text, where an initial may be a label too.
 func labelAt(text string, name span) meaning {
-	kind := lookUp(initials, name.of(text))
-	if kind != unknownWord && hasAnyPrefix(text[blanks.skip(text, quotes.skip(text, name.end)):], "=", ":") {
-		return meaning{kind: kind}
+	if name.end-name.start == 1 && initials[text[name.start]] != unknownWord {
+		if sign := blanks.skip(text, quotes.skip(text, name.end)); hasAnyPrefix(text[sign:], "=", ":") {
+			return meaning{kind: initials[text[name.start]]}
+		}
 	}
 	return meaningOf(name.of(text))
 }
