@@ -13,7 +13,7 @@ func cellSpans(ctx context.Context, text string, within span) iter.Seq[span] {
 		lastEnd := 0
 		for at := cellStarts.find(text, within.start); at < len(text) && ctx.Err() == nil; at = cellStarts.find(text, at) {
 			claim, isCell := claimAt(text, at)
-			isSecond := lastEnd > 0 && at-lastEnd < reach/4
+			isSecond := lastEnd > 0 && at-lastEnd < reach/4 // a ball and a hole come together, so it is no row
 			if isCell && (isSecond || !mayBeFirstRow(text, claim)) {
 				if lastEnd = claim.end; !yield(claim) {
 					return
@@ -45,15 +45,15 @@ func claimAt(text string, at int) (claim span, isCell bool) {
 	return name, false
 }
 
-// mayBeFirstRow reports whether a cell could as well start a picture of two columns, as in "find the exit: 0 1".
+// mayBeFirstRow reports whether the numbers of a cell could as well start a spaced picture, as in "find the exit: 0 1".
 func mayBeFirstRow(text string, cell span) bool {
-	end := blanks.skip(text, cell.end)
-	if !hasAnySuffix(cell.of(text), "0", "1") || !lineEnds.has(text, end) {
+	if !hasAnySuffix(cell.of(text), "0", "1") {
 		return false
 	}
-	below := ahead(text, spaces.skip(text, end))
-	r := measure(lineFrom(below, 0).of(below))
-	return r.words == 2 && r.isSpaced() && r.isClean()
+	rest := ahead(text, cell.end)
+	lineEnd := lineEnds.find(rest, 0)
+	after, below := measure(rest[:lineEnd]), measure(lineFrom(rest, spaces.skip(rest, lineEnd)).of(rest))
+	return below.cells == 2+after.cells && below.isSpaced() && below.isClean() && after.isSpaced() && after.isClean()
 }
 
 // cellAfter reads the cell that is given to a name with the meaning m. The clue may be a bad cell, or a refusal.
@@ -88,9 +88,9 @@ func cellAfter(text string, name span, m meaning) (c clue, ok bool) {
 	return c, true
 }
 
-// twoLabelledCells reads the two cells that follow two labels, as in ball, hole = (0, 1), (2, 3). If only one does,
-// it gives none, and still reports that it found two labels.
-func twoLabelledCells(text string, name span, label wordKind) (cells []clue, found bool) {
+// twoNamedCells reads the two cells that follow two names, as in ball, hole = (0, 1), (2, 3). If only one does,
+// it gives none, and still reports that it found two names.
+func twoNamedCells(text string, name span, label wordKind) (cells []clue, found bool) {
 	p := phrase{text: text, at: name.end, label: label}
 	if !p.take("L", ",L") {
 		return nil, false
@@ -102,16 +102,16 @@ func twoLabelledCells(text string, name span, label wordKind) (cells []clue, fou
 	first, isSound := p.cell()
 	second, hasSecond := nextCell(text, first.end)
 	if !isSound || !hasSecond || second.kind == badCell {
-		return nil, true
+		return nil, label.isLabel()
 	}
 	first.name, first.label = name, label
-	second.name, second.label = otherName, meaningOf(otherName.of(text)).kind
+	second.name, second.label = otherName, labelAt(text, otherName).kind
 	return []clue{first, second}, true
 }
 
 // nextCell reads a cell with no label that follows text[at], with only punctuation between. The clue may be a bad cell.
 func nextCell(text string, at int) (c clue, ok bool) {
-	if next := punctuation.skip(ahead(text, at), 0); !beforeCell.has(text, at+next) {
+	if !beforeCell.has(text, punctuation.skip(text, at)) {
 		return c, false
 	}
 	p := phrase{text: text, at: at}
@@ -177,12 +177,13 @@ func fromTo(text string, from span) []clue {
 
 var (
 	punctuation = setOf(" \t,;)]}\"'`" + lineEndChars)
-	beforeCell  = setOf(letterChars + digitChars + "([{-&.*<>").withNonASCII()
+	// beforeCell is what a cell with no label may start with, as new int[]{0, 1} and &[0, 1] do.
+	beforeCell = setOf(letterChars + digitChars + "([{-&.*<>").withNonASCII()
 	// beforeLabel is what may stand between the words before a label.
 	beforeLabel = setOf(" \t\"'`*$&<>:.-([").withNonASCII()
 )
 
-// hasTwoNumbers spares most phrases from being read.
+// hasTwoNumbers is a quick test, which spares most phrases from being read.
 func hasTwoNumbers(text string) bool {
 	return digits.find(text, digits.skip(text, digits.find(text, 0))) < len(text)
 }
@@ -201,7 +202,7 @@ func isFollowedByCell(text string, at int) bool {
 			break
 		}
 		if m := labelAt(rest, name); m.kind.isLabel() {
-			cells, _ := twoLabelledCells(rest, name, m.kind)
+			cells, _ := twoNamedCells(rest, name, m.kind)
 			_, hasCell := cellAfter(rest, name, m)
 			return hasCell || cells != nil
 		} else if m.kind != fillerWord || m.axis != unknownWord {

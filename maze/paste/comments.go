@@ -220,7 +220,9 @@ func markedRunAt(text string, line span, mark, above string) markedRun {
 				run.doubledRows++
 			}
 		}
-		run.end, above = line.end, written
+		if run.end, above = line.end, written; strings.HasPrefix(text[line.end:], fence) {
+			return run
+		}
 	}
 	run.below = line.of(text)
 	return run
@@ -228,7 +230,7 @@ func markedRunAt(text string, line span, mark, above string) markedRun {
 
 // isFrame reports whether the marks are the left wall of a picture that has a right wall, and no other left one.
 func (r markedRun) isFrame() bool {
-	return r.closedRows == r.rows && r.doubledRows < r.rows
+	return r.closedRows >= r.rows-r.rows/4 && r.doubledRows < r.closedRows
 }
 
 // mayGoWith reports whether a line is a row of a picture in which lines that start with a mark and a space are rows too.

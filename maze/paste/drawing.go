@@ -13,9 +13,9 @@ var thinWalls = regexp.MustCompile(`^\+[-+ ]*-\+ *\n *\|[|A-Z ]*\n`)
 // grid settles which rows the picture has, and reads their cells. It gives nil if they make no picture.
 func (p *picture) grid() *grid {
 	text := p.src.text
-	if first := &p.rows[0]; text[first.start] == '+' && thinWalls.MatchString(text[first.start:]) {
-		own := span{first.start, p.last().end}
-		return &grid{span: own, standing: certain, fault: &flaw{ThinWalls, own}, widths: []int{0}}
+	if start := p.rows[0].start; text[start] == '+' && thinWalls.MatchString(text[start:]) {
+		own := span{start, p.last().end}
+		return &grid{span: own, standing: certain, fault: &flaw{ThinWalls, own}}
 	}
 	if p.surplus == 0 && (len(p.rows) > 1 || p.mayHaveSharedRows()) {
 		p.settleEdges()
@@ -25,26 +25,58 @@ func (p *picture) grid() *grid {
 	}
 	own := span{p.rows[0].start, p.last().end}
 	p.read(own)
-	if p.cells.standing = p.standing(); p.cells.standing == passedOver {
+	standing, mayBeChat := p.standing()
+	if standing < certain && p.plainRows > 1 && len(p.rows) > p.plainRows {
+		standing = max(standing, p.standingOfPlainRows())
+		p.read(own)
+	}
+	if standing == passedOver {
 		return nil
 	}
-	// What follows has no say in the standing. A broken row is read only to name its fault.
-	standing, mayBeChat := p.cells.standing, p.cells.mayBeChat
-	above := p.lineBeside(top)
-	if p.isBrokenRow(&above) {
-		p.rows = slices.Insert(p.rows, 0, above)
-		p.read(own)
-	} else if below := p.lineBeside(bottom); p.isBrokenRow(&below) {
-		p.add(below)
-		p.read(own)
-	} else if p.unclear != nil {
-		p.cells.fault = p.unclear
-	} else if p.cells.fault == nil && !p.cells.hasSize(above.of(text)) {
-		p.cells.fault = &flaw{WrongSize, above.span}
-	}
-	g := *p.cells
-	g.standing, g.mayBeChat, *p.cells = standing, mayBeChat, grid{}
+	p.checkSurroundings(own)
+	g := p.draft
+	g.standing, g.mayBeChat, p.draft = standing, mayBeChat, grid{}
 	return &g
+}
+
+// standingOfPlainRows keeps a faulty shared row from hiding a picture, which is then refused with the cause.
+func (p *picture) standingOfPlainRows() standing {
+	rows := p.rows
+	first := slices.IndexFunc(rows, func(r row) bool { return r.start == p.plain.start })
+	p.rows = rows[first : first+p.plainRows]
+	p.read(p.plain)
+	standing, _ := p.standing()
+	p.rows = rows
+	return standing
+}
+
+// checkSurroundings finds the faults that lie in the text beside the picture. They have no say in its standing.
+func (p *picture) checkSurroundings(own span) {
+	var above, below row
+	if p.parting != bySpaces {
+		above, below = rowAt(p.src.text, p.beside[top]), rowAt(p.src.text, p.beside[bottom])
+	}
+	switch {
+	case p.isBrokenRow(&above):
+		p.rows = slices.Insert(p.rows, 0, above)
+		p.readBroken(own, &above)
+	case p.isBrokenRow(&below):
+		p.rows = append(p.rows, below)
+		p.readBroken(own, &below)
+	case p.draft.isSpaced && p.src.markBefore(p.rows[0].start) != p.src.markBefore(p.last().start) && !p.set.has(zeroAndOne):
+		p.draft.fault = &flaw{MarkOrWall, own}
+	case p.unclear != nil:
+		p.draft.fault = p.unclear
+	case p.draft.fault == nil && !p.draft.hasSize(above.of(p.src.text)):
+		p.draft.fault = &flaw{WrongSize, above.span}
+	}
+}
+
+// readBroken reads the picture again with a broken row, to name its fault. Arrows in another style have none to name.
+func (p *picture) readBroken(own span, broken *row) {
+	if p.read(own); p.draft.isSound() {
+		p.draft.fault = &flaw{UnclearRow, broken.span}
+	}
 }
 
 // hasSize reports whether the line above a picture gives its size, in either order, or is no size line.
@@ -57,58 +89,55 @@ func (g *grid) hasSize(line string) bool {
 	return first == rows && second == cols || first == cols && second == rows
 }
 
-// mayHaveSharedRows reports whether it is worth looking for more rows around the picture's only one.
+// mayHaveSharedRows reports whether to look for more rows around the picture's only one. Prose has many such rows,
+// so this turns most of them away before the slower steps.
 func (p *picture) mayHaveSharedRows() bool {
 	r := p.last()
-	if r.cells < 2 || r.isWord || !r.set.has(anyGround) && (!r.hasMark() || r.set.has(inProse)) {
+	if r.cells < 2 || r.isWord || !r.set.has(anyGround) && r.set.has(inProse) {
 		return false
 	}
 	if p.parting != bySpaces {
 		return true
 	}
-	// A row with nothing else on its line has been tried already, and two cells among words are too few.
 	starts, ends := isAtLineEdge(p.src.text, r.span)
-	return !(starts && ends) && r.isClean() && r.balls() < 2 && r.holes() < 2 && (r.cells > 2 || r.hasMark() && starts != ends)
+	if starts && ends { // an earlier parting has tried it
+		return false
+	}
+	isLongEnough := r.cells > 2 && r.set.has(anyGround) || r.hasMark() && (starts || ends)
+	return isLongEnough && r.isClean() && r.balls() < 2 && r.holes() < 2 && !isSmallWord(r.of(p.src.text))
 }
 
 // mayBeOneRow reports whether the picture's only row could be a maze. A line of several words goes on to be parted at its spaces.
 func (p *picture) mayBeOneRow() bool {
 	r := p.last()
 	var isLongEnough bool
-	switch {
-	case p.parting == byLines:
+	switch p.parting {
+	case byLines:
 		isLongEnough = r.words == 1 && (r.cells > 1 || r.hasBothPieces())
-	case p.parting == bySpaces:
+	case bySpaces:
 		isLongEnough = r.cells > 2 && r.set.has(anyGround) || r.words > 1 && hasLineToItself(p.src.text, r.span)
 	}
 	return isLongEnough && !r.isWord && (r.hasMark() || isFollowedByCell(p.src.text, r.end))
 }
 
-// lineBeside measures the line above or below a picture whose row has its line to itself. Otherwise it gives an empty row.
-func (p *picture) lineBeside(e end) row {
-	if p.parting == bySpaces {
-		return row{}
-	}
-	return rowAt(p.src.text, p.textBeside(e))
-}
-
-// isBrokenRow reports whether a line beside the picture is as wide as it, and has its wall or floor or else no letter or digit.
+// isBrokenRow reports whether a line beside the picture is a row in other symbols. It must be as wide as the picture,
+// and be all symbols, have the picture's wall or floor, or have no letter or digit.
 func (p *picture) isBrokenRow(line *row) bool {
 	like, written := &p.rows[len(p.rows)/2], line.of(p.src.text)
-	isAsWide := line.words == like.words && (line.cells == like.cells || like.isSpaced() && line.longWords == 1 && !line.set.has(inCode))
-	if !isAsWide || startsWithName(written) || isSmallWord(written) && !like.set.has(inProse) || isLineOfSigns(written) {
+	hasOneLongCell := like.isSpaced() && line.longWords == 1 && !line.set.has(inCode) // such as NaN
+	switch {
+	case line.words != like.words, line.cells != like.cells && !hasOneLongCell:
+		return false
+	case startsWithName(written), isSmallWord(written), isLineOfSigns(written):
 		return false
 	}
-	if line.isClean() && !line.isWord {
-		return true
-	}
 	isOfProse := func(char rune) bool { return unicode.IsLetter(char) || strings.ContainsRune(digitChars+"([{}])", char) }
-	return slices.ContainsFunc(p.rows, func(r row) bool { return r.set.shares(line.set) }) || !strings.ContainsFunc(written, isOfProse)
+	return line.isPlain(p.src.text) || line.set.shares(p.set) || !strings.ContainsFunc(written, isOfProse)
 }
 
-// read fills in the cells of the picture, and any fault in how they are written.
+// read fills in the draft with the cells of the picture, and any fault in how they are written.
 func (p *picture) read(own span) {
-	text, g := p.src.text, p.cells
+	text, g := p.src.text, &p.draft
 	*g = grid{span: own, cells: g.cells[:0], widths: g.widths[:0]}
 	p.addCells(g)
 	g.rows += p.surplus
@@ -121,14 +150,6 @@ func (p *picture) read(own span) {
 }
 
 var afterRow = setOf(" \t\n,")
-
-// written gives the text of a row, which may be one that was taken for a comment.
-func (p *picture) written(r *row) string {
-	if live := r.of(p.src.text); !blanks[live[0]] && !blanks[live[len(live)-1]] {
-		return live
-	}
-	return r.of(p.src.tidied)
-}
 
 // addCells reads the rows in the way that all of them are drawn: packed, spaced, or as a frame with spaces for floor.
 func (p *picture) addCells(g *grid) {
@@ -146,8 +167,8 @@ func (p *picture) addCells(g *grid) {
 	for i := range p.rows {
 		r := &p.rows[i]
 		// Where nothing else is the floor, an indent may be. Chat trims the first line's.
-		isUneven := !hasFloor && p.parting == byLines && startsLine(p.src.tidied, r.start-indentOf(r)) && indentOf(r) != indentOf(p.last()) && (i > 0 || indentOf(r) > 0)
-		if written := p.written(r); g.isSpaced {
+		isUneven := !hasFloor && indentOf(r) != indentOf(p.last()) && (i > 0 || indentOf(r) > 0) && startsLine(p.src.tidied, r.start-indentOf(r))
+		if written := r.of(p.textOf(r)); g.isSpaced {
 			isUneven = !addSpacedRow(written, g, hasFloor) || isUneven
 		} else {
 			isUneven = isUneven || r.words > 1 && (hasFloor || !anyPacked)

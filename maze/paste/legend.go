@@ -36,9 +36,9 @@ var legendTerms = func() *wordTable[term] {
 	terms := &wordTable[term]{}
 	for t, list := range [...]string{
 		wallTerm:    "wall walls blocked block blocks obstacle obstacles barrier barriers solid closed rock rocks impassable",
-		floorTerm:   "floor floors open free empty passable walkable clear road roads corridor corridors passage passages ice",
+		floorTerm:   "floor floors open free empty passable walkable clear road roads corridor corridors passage passages ice walk",
 		pathTerm:    "path paths space spaces",
-		linkTerm:    "= : - -- > → is are mean means represent represents represented denote denotes indicate indicates mark marks marked for as",
+		linkTerm:    "= : - -- > → is are mean means represent represents represented denote denotes indicate indicates mark marks marked for as on",
 		fillerTerm:  "a an the by with s stand stands cell cells square squares tile tiles here ( ) [ ] ' \" ` **",
 		counterTerm: "example case test maze input level step day ==",
 	} {
@@ -73,7 +73,7 @@ func (l *legend) readAround(text string, name span) {
 }
 
 // read pairs symbols with their meanings, from left to right. A pair with no link, such as "1 empty", may be a count,
-// so those are kept only if there is one for walls and one for floor.
+// so it counts only if it is all of its line, or if there is one for walls and one for floor.
 func (l *legend) read(text string, at int) {
 	var (
 		waiting             legendEntry // the first half of a pair
@@ -105,9 +105,11 @@ func (l *legend) read(text string, at int) {
 		}
 		waiting, waitingTerm, isLinked, isUsed = legendEntry{span: token, symbols: symbols}, t, false, isPair && !isUsed
 	}
-	if bareWall.symbols != 0 && bareFloor.symbols != 0 {
-		l.add(bareWall)
-		l.add(bareFloor)
+	for _, bare := range [2]legendEntry{bareWall, bareFloor} {
+		isAlone := bare.symbols.has(zeroAndOne) && hasLineToItself(text, bare.span)
+		if isAlone || bareWall.symbols != 0 && bareFloor.symbols != 0 {
+			l.add(bare)
+		}
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"context"
 	"iter"
 	"slices"
-
-	"mazebot/maze"
 )
 
 // placement is a grid with the clues that belong to it.
@@ -16,95 +14,116 @@ type placement struct {
 	breaksBefore  int  // from that grid to this
 }
 
+// hasPiece reports whether anything marks or places a ball or a hole, even wrongly.
 func (p placement) hasPiece() bool {
 	givesCell := func(c clue) bool { return c.kind != statedRule && c.kind != passingCell }
 	return p.grid.hasMark() || slices.ContainsFunc(p.before, givesCell) || slices.ContainsFunc(p.after, givesCell)
 }
 
+// isBare reports whether the grid lacks only its ball and its hole, as far as is known before its cells are read.
+func (p placement) isBare() bool { return !p.hasPiece() && p.grid.fault == nil }
+
 // placements yields the grids that are to be read or refused, each with the clues around it.
 func placements(ctx context.Context, src *source) iter.Seq[placement] {
 	return func(yield func(placement) bool) {
-		var (
-			p         placement
-			vars      variables
-			leftovers []*grid   // the first two
-			spare     placement // it is refused only if there is nothing else to say
-			lastMaze  *grid
-			found     bool
-		)
-		// finish yields p, unless it is only a working copy of a maze. It reports whether p is a grid without its cells.
-		finish := func(next *grid) (isBare, wantsMore bool) {
-			isBare = !p.hasPiece() && p.grid.fault == nil
-			if !isBare {
-				lastMaze = p.grid
-			} else if p.grid.isWorkingCopy(lastMaze, next) && !slices.ContainsFunc(slices.Concat(p.before, p.after), clue.isCell) {
-				if spare.grid == nil {
-					spare = p
-				}
-				return false, true
-			}
-			found = true
-			return isBare, yield(p)
-		}
-		for next := range grids(ctx, src) {
-			if next.standing == leftover {
-				if len(leftovers) < 2 {
-					leftovers = append(leftovers, next)
-				}
-				continue
-			}
-			clues := cluesIn(ctx, src, span{p.end(), next.start}, p.grid, &vars)
-			if p.grid == nil || p.grid.mayBeChat && !next.hasMark() && !isFollowedByCell(src.text, next.end) {
-				p = placement{grid: next, before: append(p.before, clues...)}
-				continue
-			}
-			cut := p.cut(src.text, clues, next.start)
-			p.after = clues[:cut]
-			isBare, wantsMore := finish(next)
-			if !wantsMore {
+		placer := placer{ctx: ctx, src: src, yield: yield}
+		var leftovers []*grid // the first two
+		for g := range grids(ctx, src) {
+			switch {
+			case g.standing == certain && !placer.add(g):
 				return
+			case g.standing == leftover && len(leftovers) < 2:
+				leftovers = append(leftovers, g)
 			}
-			if vars.from = p.grid.end; cut > 0 {
-				vars.from = clues[cut-1].end
-			}
-			p = placement{grid: next, before: clues[cut:], afterBareGrid: isBare, breaksBefore: breaksIn(src.text[p.grid.end:next.start])}
 		}
 		switch {
-		case p.grid != nil:
-			p.after = cluesIn(ctx, src, span{p.end(), len(src.text)}, p.grid, &vars)
-			if finish(nil); !found {
-				yield(spare)
+		case placer.open.grid != nil:
+			placer.finish(len(src.text))
+		case leftovers != nil: // one is enough to say what is wrong
+			end := len(src.text)
+			if first, last := leftovers[0], leftovers[len(leftovers)-1]; last.start >= first.end {
+				end = last.start
 			}
-		case leftovers != nil:
-			yield(placeLeftover(ctx, src, leftovers))
+			placer.add(leftovers[0])
+			placer.finish(end)
 		}
 	}
 }
 
-// end is where the search for the next clues starts.
-func (p placement) end() int {
-	if p.grid == nil {
-		return 0
-	}
-	return p.grid.end
+// placer gives each grid the clues before and after it, which are known once the next grid is.
+type placer struct {
+	ctx   context.Context
+	src   *source
+	yield func(placement) bool
+
+	open     placement // the last grid so far, which lacks the clues after it
+	vars     variables
+	lastMaze *grid     // the last that had a ball or a hole
+	spare    placement // the first working copy, which is refused if there is nothing else to say
+	yielded  bool
 }
 
-// placeLeftover gives the first of the leftovers its clues, up to the second if there is one.
-func placeLeftover(ctx context.Context, src *source, leftovers []*grid) placement {
-	var vars variables
-	p := placement{grid: leftovers[0]}
-	p.before = cluesIn(ctx, src, span{0, p.grid.start}, nil, &vars)
-	if len(leftovers) == 1 {
-		p.after = cluesIn(ctx, src, span{p.grid.end, len(src.text)}, p.grid, &vars)
-		return p
+func (p *placer) cluesUpTo(end int) []clue {
+	gap := span{0, end}
+	if p.open.grid != nil {
+		gap.start = p.open.grid.end
 	}
-	clues := cluesIn(ctx, src, span{p.grid.end, leftovers[1].start}, p.grid, &vars)
-	p.after = clues[:p.cut(src.text, clues, leftovers[1].start)]
-	return p
+	return cluesIn(p.ctx, p.src, gap, p.open.grid, &p.vars)
 }
 
-// cut says how many of the clues between this grid and the next are this one's. It cuts at the most line breaks.
-// Among equals it takes the last, unless this grid's cells came before it or in it: then the first that completes it.
+// add takes the next grid, and yields the one before it. It reports whether yield wants more.
+func (p *placer) add(next *grid) bool {
+	text, last, clues := p.src.text, p.open.grid, p.cluesUpTo(next.start)
+	// Symbols in chat never take the cells of a grid that has no others.
+	if last == nil || last.mayBeChat && !next.hasMark() && !isFollowedByCell(text, next.end) {
+		p.open = placement{grid: next, before: append(p.open.before, clues...)}
+		return true
+	}
+	cut := p.open.cut(text, clues, next.start)
+	if p.open.after, p.vars.from = clues[:cut], last.end; cut > 0 {
+		p.vars.from = clues[cut-1].end
+	}
+	closed, isCopy := p.open, p.setAsideACopy(next)
+	p.open = placement{grid: next, before: clues[cut:], afterBareGrid: closed.isBare() && !isCopy, breaksBefore: breaksIn(text[last.end:next.start])}
+	if isCopy {
+		return true
+	}
+	p.yielded = true
+	return p.yield(closed)
+}
+
+// finish yields the last grid, whose clues stand before end.
+func (p *placer) finish(end int) {
+	if p.open.after = p.cluesUpTo(end); end < len(p.src.text) {
+		p.open.after = p.open.after[:p.open.cut(p.src.text, p.open.after, end)]
+	}
+	switch {
+	case !p.setAsideACopy(nil):
+		p.yield(p.open)
+	case !p.yielded:
+		p.yield(p.spare)
+	}
+}
+
+// setAsideACopy reports whether the open grid has no cells and is only a working copy of a maze. The next may be nil.
+func (p *placer) setAsideACopy(next *grid) bool {
+	open := p.open
+	if !open.isBare() {
+		p.lastMaze = open.grid
+		return false
+	}
+	if !open.grid.isWorkingCopy(p.lastMaze, next) || slices.ContainsFunc(open.clues(), clue.isCell) {
+		return false
+	}
+	if p.spare.grid == nil {
+		p.spare = open
+	}
+	return true
+}
+
+// cut says how many of the clues between this grid and the next are this one's. The cut falls in the gap that has the
+// most line breaks. Among equal gaps it takes the last, so that cells go with the grid before them. But if this grid's
+// cells came before it or in it, the next grid's do too, so it takes the first gap at which this one has both.
 func (p placement) cut(text string, clues []clue, nextStart int) int {
 	has := [2]bool{p.grid.balls() > 0, p.grid.holes() > 0}
 	hasRule := false
@@ -149,47 +168,4 @@ func breaksIn(gap string) int {
 		}
 	}
 	return breaks
-}
-
-// pair is a ball and a hole, as far as they are known.
-type pair struct {
-	at  [2]maze.Cell
-	has [2]bool
-}
-
-func (p *pair) set(piece int, cell maze.Cell) { p.at[piece], p.has[piece] = cell, true }
-
-func (p pair) isWhole() bool { return p.has[ball] && p.has[hole] }
-
-// pairsOf joins cells into pairs. A further whole pair is another maze, unless the grid has marks. A repeat is
-// ignored, and a lone cell that differs is a conflict, which takes the place of the pair before it.
-// If no pair is whole, it gives what there is of one.
-func pairsOf(marks pair, clues []clue) (pairs []pair, conflict error) {
-	open, last := marks, pair{}
-	seen := map[pair]bool{}
-	for _, c := range clues {
-		if !c.isCell() {
-			continue
-		}
-		piece := c.label.piece()
-		isRepeat := last.has[piece] && last.at[piece] == open.at[piece]
-		if open.has[piece] && open.at[piece] != c.cell && !isRepeat {
-			return nil, &DuplicateError{Piece: pieceNames[piece], First: open.at[piece], Second: c.cell}
-		}
-		if open.set(piece, c.cell); open.isWhole() && marks == (pair{}) {
-			if !seen[open] {
-				pairs, seen[open] = append(pairs, open), true
-			}
-			open, last = pair{}, open
-		}
-	}
-	if pairs == nil {
-		return []pair{open}, nil
-	}
-	for piece, has := range open.has {
-		if has && open.at[piece] != last.at[piece] {
-			return pairs[:len(pairs)-1], &DuplicateError{Piece: pieceNames[piece], First: last.at[piece], Second: open.at[piece]}
-		}
-	}
-	return pairs, nil
 }

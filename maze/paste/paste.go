@@ -131,6 +131,16 @@ func (s *source) lineAt(at int) int {
 	return s.breaks + 1
 }
 
+// markBefore gives the comment's mark that was blanked out just before an offset, if that is also a wall or floor.
+func (s *source) markBefore(at int) symbolSet {
+	margin := behind(s.text, at)
+	start := at - len(margin) + blanks.skipBack(margin, len(margin))
+	if mark := strings.TrimSpace(s.tidied[start:at]); len(mark) == 1 {
+		return groundOf(mark)
+	}
+	return 0
+}
+
 func (s *source) refusal(f flaw) error {
 	return &TextError{Fault: f.fault, Line: s.lineAt(f.start), Found: f.of(s.tidied)}
 }

@@ -125,7 +125,7 @@ func isContradicted(src *source, c clue) bool {
 
 // mayHaveLostAWall reports whether the marks of the comment that holds a picture could as well be its first column.
 func mayHaveLostAWall(src *source, g *grid, l layout) bool {
-	mark := groundOf(strings.TrimSpace(src.tidied[blanks.skipBack(src.text, g.start):g.start]))
+	mark := src.markBefore(g.start)
 	return mark != 0 && !g.set.has(zeroAndOne) && (l.wall == 0 || l.wall == mark)
 }
 

@@ -11,6 +11,7 @@ type row struct {
 	tally
 	cells, words, longWords int  // characters, runs of them between separators, and runs of more than one
 	isWord                  bool // it is spelled as a word, and holds what words do
+	isInComment             bool // it was read from what had been taken for a comment
 }
 
 func measure(text string) (r row) {
@@ -28,9 +29,7 @@ func (r *row) measure(text string) {
 		}
 		if s := symbolOf(char); !r.knows(s) {
 			_, size := utf8.DecodeRuneInString(text[at:])
-			if r.count(s, text[at:at+size]); r.severalUnknown && cells > reach {
-				break // prose
-			}
+			r.count(s, text[at:at+size])
 		}
 		if cells, inWord = cells+1, inWord+1; inWord == 1 {
 			words++
@@ -39,7 +38,7 @@ func (r *row) measure(text string) {
 		}
 	}
 	r.cells, r.words, r.longWords = cells, words, longWords
-	r.isWord = words == 1 && cells > 1 && (r.hasMark() || r.roles[noRole] > 0) && !r.severalUnknown && r.holdsWhatWordsDo() && (isSpelledAsWord(text) || strings.HasPrefix(text, "!!"))
+	r.isWord = words == 1 && cells > 1 && r.holdsWhatWordsDo() && (isSpelledAsWord(text) || strings.HasPrefix(text, "!!"))
 }
 
 var oAndW = groundOf("OW")
@@ -112,9 +111,6 @@ func nextRow(text string, within span, by parting) (r row, next int) {
 
 // isWholeRow reports whether a line, or what lies between slashes, may be a row with no other text.
 func (r *row) isWholeRow(text string) bool {
-	if r.isClean() && !r.set.has(inProse|inCode) {
-		return r.cells > 0
-	}
 	return r.mayBeRow() && !strings.Contains(r.of(text), "/") && (r.words == 1 || !isSentence(ahead(r.of(text), 0)))
 }
 

@@ -1,13 +1,17 @@
 package paste
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A picture is split if something parts some of its rows from the others. Reading only one part would give another maze.
 
-// take holds a picture back, and yields the one before it. The parts of a split picture become one broken grid.
+// take holds back a picture that has the given first and last rows, and yields the one before it.
+// The parts of a split picture become one broken grid.
 func (f *pictureFinder) take(g *grid, first, last *row) bool {
 	for i := range f.strays {
-		if r := &f.strays[i]; f.isRestOf(g, r) && isNear(f.src.text, r.end, g.start) && !f.isEndedBy(span{r.end, g.start}, nil) {
+		if r := &f.strays[i]; isNear(f.src.text, r.end, g.start) && f.isRestOf(g, r) && !f.isEndedBy(span{r.end, g.start}, nil) {
 			g.fault = &flaw{SplitPicture, g.span}
 		}
 	}
@@ -24,46 +28,53 @@ func (f *pictureFinder) take(g *grid, first, last *row) bool {
 // noteStray takes a row that made no picture, as it may be the rest of the picture before it or after it.
 func (f *pictureFinder) noteStray(r *row) {
 	const kept = 8
-	text := f.src.text
-	if r.cells < 2 || !r.isClean() || r.isWord || r.balls() > 1 || r.holes() > 1 || !r.set.has(anyGround) {
+	if !r.isClean() || r.isWord || !r.set.has(anyGround) || r.balls() > 1 || r.holes() > 1 {
 		return
 	}
-	if g := f.held; g != nil && f.isRestOf(g, r) && isNear(text, g.end, r.start) && !f.isEndedBy(span{g.end, r.start}, g) {
+	if g := f.held; g != nil && isNear(f.src.text, g.end, r.start) && f.isRestOf(g, r) && !f.isEndedBy(span{g.end, r.start}, g) {
 		g.fault = &flaw{SplitPicture, r.span}
 		return
 	}
 	if len(f.strays) == kept {
-		f.strays = f.strays[:copy(f.strays, f.strays[1:])]
+		f.strays = slices.Delete(f.strays, 0, kept/2)
 	}
 	f.strays = append(f.strays, *r)
 }
 
 // isRestOf reports whether a row is drawn as a picture's rows are, and is not what sentences have by chance.
 func (f *pictureFinder) isRestOf(g *grid, r *row) bool {
-	if excess := r.cells - g.width(); g.isSpaced && r.isSpaced() && excess > 0 && excess <= 2 { // a row, and a lone letter or number
+	excess := r.cells - g.width()
+	switch {
+	case r.isSpaced() != g.isSpaced:
+		return false
+	case g.isSpaced && excess > 0 && excess <= 2: // a row, and a lone letter or number
 		return r.set.shares(g.set) || g.set.goesWith(r.set)
-	}
-	if r.cells != g.width() || r.isSpaced() != g.isSpaced || r.set.has(inProse) && g.set.has(zeroAndOne) {
+	case excess != 0, r.set.shares(^g.set) && !g.set.goesWith(r.set), r.set.has(inProse) && g.set.has(zeroAndOne):
 		return false
 	}
 	written := r.of(f.src.text)
 	starts, ends := isAtLineEdge(f.src.text, r.span)
-	isChat := r.cells == 2 && !starts && !ends || isShortWriting(written) && (!starts || written[0] == '.' && !ends)
-	isOwn := !r.set.shares(^g.set) || g.set.goesWith(r.set) && r.set.has(g.set&anyGround|drawingOnly|iceMap|zeroAndOne)
-	return isOwn && (!isChat || g.rows == 1 && (starts || ends))
+	switch {
+	case !starts && !ends:
+		return r.cells > 2 && !isShortWriting(written)
+	case g.rows == 1, starts && ends:
+		return true
+	}
+	return !isShortWriting(written) || starts && isNumber(written) // a note may follow a row
 }
 
 // isOtherHalf reports whether a picture, which starts with the given row, is near the one that is held and drawn
 // like it, and they are not each a maze.
 func (f *pictureFinder) isOtherHalf(below *grid, first *row) bool {
-	above := f.held
-	switch {
-	case above.hasBothPieces() && below.hasBothPieces(), !f.isRestOf(above, first) && !f.isRestOf(below, &f.heldRow):
-		return false
-	case !isNear(f.src.text, above.end, below.start), f.isEndedBy(span{above.end, below.start}, above):
+	text, above := f.src.text, f.held
+	if !isNear(text, above.end, below.start) {
 		return false
 	}
-	return !above.hasBothPieces() || !isFollowedByCell(f.src.text, below.end)
+	touch := breaksBetween(text, above.end, below.start) == 1
+	if !touch && above.hasBothPieces() && (below.hasBothPieces() || isFollowedByCell(text, below.end)) {
+		return false
+	}
+	return (f.isRestOf(above, first) || f.isRestOf(below, &f.heldRow)) && !f.isEndedBy(span{above.end, below.start}, above)
 }
 
 func isNear(text string, end, start int) bool {

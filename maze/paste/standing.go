@@ -50,38 +50,29 @@ var (
 // setting is what surrounds a picture.
 type setting struct {
 	hasOwnLines  bool
-	isAmongWords bool // it is within one line, with other text
-	isSlight     bool // fewer than two of its rows have a line to themselves
-	isAllWriting bool // each row is a number or an ellipsis
+	isAmongWords bool // it is within one line, with other text, or is only numbers, as 10/10 is
+	isSlight     bool // it has shared rows, and at most one other
 	isAlone      bool // no other text is near
 	hasCells     bool // coordinates come straight after it
 }
 
-// standing gives the standing of a picture whose cells have been read.
-func (p *picture) standing() standing {
-	g := p.cells
-	s := p.setting(g)
-	g.mayBeChat = (s.isAmongWords || s.isSlight) && !g.hasBothPieces() && (s.isAllWriting || len(g.cells) <= 4 || !g.isSound() || g.set.has(inProse))
-	if g.isLine() {
-		return lineStanding(g.of(p.src.text), g, s)
+// standing gives the standing of a picture whose draft has been read. It may be chat if it is a few symbols among
+// words, which only the coordinates after it speak for.
+func (p *picture) standing() (_ standing, mayBeChat bool) {
+	text, g := p.src.text, &p.draft
+	s := setting{
+		hasOwnLines: hasLineToItself(text, g.span),
+		isAlone:     strings.TrimSpace(behind(text, g.start)) == "" && strings.TrimSpace(ahead(text, g.end)) == "",
+		hasCells:    g.set.has(anyGround) && isFollowedByCell(text, g.end),
 	}
-	standing := pictureStanding(g, s)
-	if standing == leftover && s.isSlight && p.parting == byLines && g.rows == 2 { // its shared row may start one within a line
-		return passedOver
-	}
-	return standing
-}
-
-func (p *picture) setting(g *grid) (s setting) {
-	text := p.src.text
-	s.hasOwnLines = hasLineToItself(text, g.span)
-	s.isAllWriting = !slices.ContainsFunc(p.rows, func(r row) bool { return !isWriting(r.of(text)) })
-	isOneLine := lineEnds.find(text[:g.end], g.start) == g.end
-	s.isAmongWords = isOneLine && (!s.hasOwnLines || s.isAllWriting) || s.isAllWriting && p.parting == bySpaces
+	isAllWriting := !slices.ContainsFunc(p.rows, func(r row) bool { return !isWriting(r.of(text)) })
+	s.isAmongWords = (!s.hasOwnLines || isAllWriting) && lineEnds.find(text[:g.end], g.start) == g.end
 	s.isSlight = !s.hasOwnLines && p.plainRows < 2
-	s.isAlone = strings.TrimSpace(behind(text, g.start)) == "" && strings.TrimSpace(ahead(text, g.end)) == ""
-	s.hasCells = g.set.has(anyGround) && isFollowedByCell(text, g.end)
-	return s
+	mayBeChat = s.isAmongWords && !g.hasBothPieces() && (g.width() < 3 || !g.isSound())
+	if g.isLine() {
+		return lineStanding(g.of(text), g, s), mayBeChat
+	}
+	return pictureStanding(g, s), mayBeChat
 }
 
 // lineStanding is for a picture of one row or column.
@@ -118,14 +109,14 @@ func pictureStanding(g *grid, s setting) standing {
 		}
 		return passedOver
 	}
+	mayBeWords := s.isSlight && g.set.has(inProse) && g.set.shares(^groundOf(".X#")) // such as "wow" above "top marks"
 	switch {
-	case s.isSlight && g.set.has(inProse) && g.set.shares(^groundOf(".X#")):
-		if isSound && g.hasBothPieces() {
-			return leftover
-		}
+	case mayBeWords && isSound && g.hasBothPieces():
+		return leftover
+	case mayBeWords:
 		return passedOver
-	case s.isSlight && !isSound && !s.hasCells && !g.hasBothPieces():
-		return passedOver
+	case s.isSlight && !isSound && !s.hasCells && g.rows == 2 && g.hasBothPieces():
+		return leftover
 	case s.hasCells, isSound && (g.hasBothPieces() || hasFloor):
 		return certain
 	case isFaint, g.isCode(), !g.set.has(anyGround):

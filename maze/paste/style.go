@@ -1,8 +1,6 @@
 package paste
 
-import (
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // style is how a picture is drawn. It is what tells the picture's rows from the chat around them.
 type style struct {
@@ -11,10 +9,10 @@ type style struct {
 	isSpaced bool   // gaps part its cells
 	sign     string // the comma, tab or the like in those gaps
 	isFrame  bool   // it has no floor but, perhaps, spaces between its walls
-	hasMark  bool
+	hasMark  bool   // of a ball or a hole
 }
 
-// styleOf gives the style of some rows. It fails if none of them is plainly a row.
+// styleOf gives the style of some rows. It fails if none of them is all symbols, and packed, spaced or in a frame.
 func styleOf(text string, rows []row) (s style, ok bool) {
 	typical := typicalRow(text, rows)
 	if typical == nil {
@@ -24,14 +22,14 @@ func styleOf(text string, rows []row) (s style, ok bool) {
 	for i := range rows {
 		r := &rows[i]
 		isAsWide := r.cells == typical.cells || r.end-r.start == typical.end-typical.start
-		if isAsWide && r.isPlain(text) && (r.set.shares(s.set) || r.set.has(anyGround) && !s.set.hasWallAndFloor()) {
+		if isAsWide && r.isPlain(text) && (r.set.shares(s.set) || r.set.has(anyGround) && (s.set|r.set).isOnePalette()) {
 			s.set, s.hasMark = s.set|r.set, s.hasMark || r.hasMark()
 		}
 	}
 	written := typical.of(text)
 	gap := separators.find(written, 0)
 	s.sign = signOf(written[gap:separators.skip(written, gap)])
-	if s.isFrame = s.set.has(walls) && !s.set.shares(^walls) && s.sign == ""; s.isFrame {
+	if s.isFrame = s.set.has(walls) && !s.set.shares(^walls) && s.sign == "" && typical.roles[routeRole] == 0; s.isFrame {
 		s.width = utf8.RuneCountInString(written)
 	}
 	return s, s.isFrame || s.isSpaced || typical.words == 1
@@ -43,7 +41,7 @@ func typicalRow(text string, rows []row) (typical *row) {
 	best := 0
 	for i := range rows {
 		r := &rows[i]
-		score := r.cells
+		score := r.cells // which is less than MaxText
 		if i > 0 && rows[i-1].cells == r.cells && rows[i-1].words == r.words {
 			score += 2 * MaxText
 		} else if r.words == 1 || r.isSpaced() {
@@ -58,6 +56,7 @@ func typicalRow(text string, rows []row) (typical *row) {
 
 var padding = setOf(" \"'`")
 
+// signOf gives the comma, tab or the like in a gap between cells.
 func signOf(gap string) string {
 	gap = gap[padding.skip(gap, 0):]
 	return gap[:padding.skipBack(gap, len(gap))]
@@ -78,13 +77,7 @@ func (s *style) isAsWide(text string, r *row) bool {
 
 // fits reports whether r is plainly one of the picture's rows.
 func (s *style) fits(text string, r *row) bool {
-	if !r.isClean() || r.set.shares(^s.set) || !s.isAsWide(text, r) {
-		return false
-	}
-	if r.set.has(anyGround) {
-		return !r.isWord || s.set.has(inProse)
-	}
-	return r.isPlain(text) && (!r.set.has(inProse) || s.set.has(inProse))
+	return s.isAsWide(text, r) && r.isPlain(text) && !r.set.shares(^s.set)
 }
 
 // admits reports whether a character may be a cell of the picture. If it is the wall or floor that the picture
@@ -92,7 +85,7 @@ func (s *style) fits(text string, r *row) bool {
 func (s *style) admits(char rune) bool {
 	info, isDigits := &symbols[symbolOf(char)], s.set.has(zeroAndOne) && !s.set.shares(^zeroAndOne)
 	switch {
-	case info.role == noRole, char == '!', char == ' ':
+	case info.role == noRole, char == '!':
 		return false
 	case info.set.has(inProse) && !s.set.has(inProse) && (isDigits || s.hasMark): // a small letter among capitals
 		return false
@@ -105,60 +98,4 @@ func (s *style) admits(char rune) bool {
 		return true
 	}
 	return false
-}
-
-// ownCells walks on for as long as it meets the picture's symbols, spaced as they are there.
-func (s style) ownCells(w walk) span {
-	start, found, cells := w, w.to(w), 0
-	for char := w.peek(); s.admits(char); char = w.peek() {
-		if cells >= s.width && symbols[symbolOf(char)].role > eitherRole { // the colon of "maze:" is no route
-			break
-		}
-		w.step()
-		afterCell := w
-		gap := w.skip(separators)
-		if next := w.peek(); s.isSpaced && !s.isFrame && gap == "" && (isWordChar(next) || s.admits(next) && next != ':' && next != '=') {
-			break // the cell is part of a word
-		}
-		found, cells = start.to(afterCell), cells+1
-		if s.isFrame {
-			cells += len(gap)
-		}
-		isInFrame := s.isFrame && (cells < s.width || gap == "")
-		if signOf(gap) != s.sign || !isInFrame && (s.isFrame || s.isSpaced == (gap == "")) {
-			break
-		}
-	}
-	return found
-}
-
-// cellsPastASlip is like ownCells, but takes only whole words, and passes one thing that does not belong: a character,
-// or a gap in a packed row.
-func (s style) cellsPastASlip(w walk) span {
-	start, found, hasSlipped := w, w.to(w), false
-	most := 2*s.width + 1 // the slip may stand for the break between two rows
-	for char := w.peek(); char != 0 && most > 0; char = w.peek() {
-		isGap := w.isAt(separators)
-		if !isGap {
-			most--
-		}
-		if isGap && !s.isSpaced && !s.isFrame || !isGap && !s.admits(char) {
-			if hasSlipped {
-				break
-			}
-			hasSlipped = true
-		}
-		if w.step(); !isGap && (w.peek() == 0 || w.isAt(aroundRow)) {
-			found = start.to(w)
-		}
-	}
-	return found
-}
-
-// drawn counts the cells of r that are symbols. Signs such as = count only in a picture that has a route, or may have.
-func (s *style) drawn(r *row) int {
-	if s.set.has(inCode | nonASCII) {
-		return r.cells - int(r.roles[noRole])
-	}
-	return r.cells - int(r.roles[noRole]+r.roles[routeRole])
 }

@@ -23,42 +23,50 @@ func (v *variables) set(name string, c clue) {
 	v.cells[name] = c
 }
 
-// assign notes what code does to a name with the meaning m. If that is a label, it appends the clues.
+// assign notes what code does to a name with the meaning m. For a label, it also appends the clues.
 func (v *variables) assign(clues []clue, text string, name span, m meaning) []clue {
-	word, rest := name.of(text), text[blanks.skip(text, name.end):]
-	if !m.kind.isLabel() && !leadsOn.has(rest, 0) {
-		return clues
-	}
-	if m.kind.isLabel() {
-		if cells, found := twoLabelledCells(text, name, m.kind); found {
+	word, next := name.of(text), blanks.skip(text, name.end)
+	if m.kind.isLabel() || strings.HasPrefix(text[next:], ", ") {
+		if cells, found := twoNamedCells(text, name, m.kind); found {
 			for _, c := range cells {
 				v.set(c.name.of(text), c)
 			}
-			return append(clues, cells...)
+			return append(clues, slices.DeleteFunc(cells, func(c clue) bool { return !c.label.isLabel() })...)
 		}
 	}
+	if !m.kind.isLabel() && !leadsOn.has(text, next) {
+		return clues
+	}
 	c, ok := cellAfter(text, name, m)
-	if old, isKnown := v.get(word); isKnown && isEdit(text, name) {
-		c, ok = clue{span: span{name.start, indexEnd(text, name.end)}, kind: refusal, fault: CellEdited, label: old.label}, true
-		m.kind = old.label
+	if old, isKnown := v.get(word); isKnown && isEdit(text, name, old.name) {
+		c, ok = clue{span: span{name.start, indexEnd(text, name.end)}, kind: refusal, fault: CellEdited, label: old.label, name: name}, true
 	}
 	switch {
 	case ok:
 		v.set(word, c)
-	case isAssignment(rest):
+	case isAssignment(text[next:]):
 		delete(v.cells, word)
 	}
-	if ok && m.kind.isLabel() {
+	if ok && (m.kind.isLabel() || c.label.isLabel()) {
 		return append(clues, c)
 	}
 	return clues
 }
 
-// isEdit reports whether code changes a part of the name's cell by a number, as in ball[1] = 2 or ball[1] += 2.
-func isEdit(text string, name span) bool {
+// isEdit reports whether code changes a part of a cell by a number, as in ball[1] = 2 or ball[1] += 2. Code that is
+// indented further than where the cell was given is the solution's, which moves a ball of its own.
+func isEdit(text string, name, given span) bool {
 	end := indexEnd(text, name.end)
 	rest := text[blanks.skip(text, end):]
-	return end > name.end && hasAnyPrefix(rest, "=", "+=", "-=") && digits.has(rest, blanks.skip(rest, strings.IndexByte(rest, '=')+1))
+	if end == name.end || !hasAnyPrefix(rest, "=", "+=", "-=") {
+		return false
+	}
+	return digits.has(rest, blanks.skip(rest, strings.IndexByte(rest, '=')+1)) && indentAt(text, name.start) <= indentAt(text, given.start)
+}
+
+func indentAt(text string, at int) int {
+	head := behind(text, at)
+	return blanks.skip(head[strings.LastIndexByte(head, '\n')+1:], 0)
 }
 
 // arguments reads the last two arguments of a call, which come after the grid, if at least one is a variable.

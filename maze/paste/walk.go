@@ -1,9 +1,6 @@
 package paste
 
-import (
-	"strings"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // walk passes over a span of text from either end, so that one piece of code serves above and below a picture.
 type walk struct {
@@ -45,15 +42,17 @@ func (w *walk) isAt(set *byteSet) bool {
 	return w.left.start < w.left.end && set[w.text[w.left.start]]
 }
 
-// isAtEdge reports whether the walk has come to the end of the whole text, or to a line's end just past its span.
-func (w *walk) isAtEdge() bool {
+// isAtLineEnd reports whether only separators and brackets come before the line ends or a slash does, even past the span.
+func (w *walk) isAtLineEnd() bool {
 	if w.backwards {
-		end := aroundRow.skipBack(w.text, w.left.end)
-		return end == 0 || lineEnds[w.text[end-1]] || strings.Contains(w.text[end:w.left.end], "/")
+		end := wordMargin.skipBack(w.text, w.left.end)
+		return end == 0 || lineAndSlash[w.text[end-1]]
 	}
-	start := aroundRow.skip(w.text, w.left.start)
-	return start == len(w.text) || lineEnds[w.text[start]] || strings.Contains(w.text[w.left.start:start], "/")
+	start := wordMargin.skip(w.text, w.left.start)
+	return start == len(w.text) || lineAndSlash[w.text[start]]
 }
+
+var wordMargin = setOf(separatorChars + "([{}])")
 
 // skip passes the members of a set, and gives them.
 func (w *walk) skip(set *byteSet) string {
@@ -102,5 +101,14 @@ func (w *walk) past(s span) walk {
 // endsLine reports whether only separators and brackets are left of the line, or before the cell that comes next.
 func (w walk) endsLine() bool {
 	skipped := w.skip(aroundRow)
-	return w.left.start >= w.left.end && (skipped != "" || w.isAtEdge())
+	return w.left.start >= w.left.end && (skipped != "" || w.isAtLineEnd())
+}
+
+// hasProse reports whether other text is left on the line. The cell that comes next is none, unless it touches.
+func (w walk) hasProse() bool {
+	if w.peek() == 0 {
+		return !w.isAtLineEnd()
+	}
+	w.skip(besideRow)
+	return w.peek() != 0 && !w.isAt(lineEnds)
 }

@@ -17,10 +17,10 @@ func isShortWriting(text string) bool {
 	return isWriting(text) && (len(text) <= 4 || strings.TrimRight(text, "0") == "1")
 }
 
-// isPunctuatedWriting reports whether text is a short number with a sign at one end, as "#10", "-1" and "10:" are.
-func isPunctuatedWriting(text string) bool {
+// isPunctuatedNumber reports whether text is a short number with a sign at one end, as "#10", "-1" and "10:" are.
+func isPunctuatedNumber(text string) bool {
 	number := strings.TrimFunc(text, unicode.IsPunct)
-	return len(number) == len(text)-1 && isNumber(number) && isShortWriting(number)
+	return len(number) == len(text)-1 && isShortWriting(number)
 }
 
 // isSmallWord reports whether text is a word with small letters, such as "Done." or "so...".
@@ -77,21 +77,14 @@ func isSpelledAsWord(text string) bool {
 	return count > 1
 }
 
-// isSentence reports whether a line with gaps has a word, a label, or a bracket at an end.
+// isSentence reports whether a line with gaps has a word: a letter, and then a small one that no row has there.
 func isSentence(line string) bool {
 	for word := range separators.fields(line, all(line)) {
-		written := word.of(line)
-		if letters[written[0]] && hasAnyPrefix(line[blanks.skip(line, letters.skip(line, word.start)):], "=", ":") {
-			return true
-		}
-		if isSmallAfterLetter := letters[written[0]] && smallLetters.has(written, 1); isSmallAfterLetter && written[1] != 'v' && written[1] != 'x' {
-			return true
-		}
-		if len(written) > 1 && letters[written[0]] && measure(written).isWord {
+		if w := word.of(line); letters[w[0]] && smallLetters.has(w, 1) && w[1] != 'v' && w[1] != 'x' {
 			return true
 		}
 	}
-	return openers[line[0]] || closers[line[len(line)-1]]
+	return false
 }
 
 // isWordChar reports whether a character that touches some symbols makes them part of a word or a path.
