@@ -78,10 +78,11 @@ func (p *picture) addSharedRows() {
 	}
 }
 
-// isTwin reports whether a shared row makes a picture with the only other row. It must have other marks, be no part
-// of a longer drawing, and be as wide or else the last word before coordinates.
+// isTwin reports whether a shared row makes a picture with the only other row. It must have other marks and the same
+// kind of symbols, be no part of a longer drawing, and be as wide or else the last word before coordinates.
 func (p *picture) isTwin(r *row, at side) bool {
-	if only := p.last(); r.balls()+only.balls() > 1 || r.holes()+only.holes() > 1 {
+	only := p.last()
+	if r.balls()+only.balls() > 1 || r.holes()+only.holes() > 1 || r.set.has(nonASCII) && only.set.shares(^drawingOnly) {
 		return false
 	}
 	w := p.beyond(r, at)
@@ -142,7 +143,7 @@ func (p *picture) couldBeChat(at side) bool {
 		return true
 	case r.set.shares(^p.set) && !p.set.goesWith(r.set): // such as "1st" under dots
 		return true
-	case isUnmarked && r.set.has(inCode) && !own.has(inCode): // such as ". =" before "floor"
+	case isUnmarked && r.set.has(inCode) && !p.style.hasRoute: // such as ". =" before "floor"
 		return true
 	case p.isWallOfFrame(at), at == top && isIntroduced(w.text, r.start):
 		return false

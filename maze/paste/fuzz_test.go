@@ -48,8 +48,8 @@ func checkAnyText(t *testing.T, text string) {
 
 // These reach the reader's rules far more often than a fuzzer's random bytes do.
 func TestRandomFragmentsAreReadOrRefused(t *testing.T) {
-	rng := rand.New(rand.NewPCG(499, 0))
-	for range 20_000 {
+	rng := rand.New(rand.NewPCG(*pasteSeed, 0))
+	for range 5 * *pasteCount {
 		var text string
 		for range 1 + rng.IntN(14) {
 			text += fragments[rng.IntN(len(fragments))]

@@ -16,6 +16,7 @@ type legendEntry struct {
 	span
 	symbols symbolSet
 	isWall  bool
+	line    int
 }
 
 // term is what a word or a sign does in a legend.
@@ -78,7 +79,8 @@ func (l *legend) read(text string, at int) {
 	var (
 		waiting             legendEntry // the first half of a pair
 		waitingTerm, last   term
-		isLinked, isUsed    bool // a link has come after it; it is the second half of a pair with no link
+		isLinked            bool // a link has come after it
+		isUsed              bool // it is also the second half of a pair with no link
 		bareWall, bareFloor legendEntry
 	)
 	for at = blanks.skip(text, at); at < len(text); at = blanks.skip(text, at) {
@@ -93,7 +95,7 @@ func (l *legend) read(text string, at int) {
 		}
 		isLinked = isLinked || strings.HasSuffix(text[:token.start], "(") && strings.HasPrefix(text[token.end:], ")")
 		isPair := waitingTerm == symbolTerm && t >= wallTerm && t <= pathTerm || t == symbolTerm && (waitingTerm == wallTerm || waitingTerm == floorTerm)
-		pair := legendEntry{span{waiting.start, token.end}, waiting.symbols | symbols, waitingTerm == wallTerm || t == wallTerm}
+		pair := legendEntry{span: span{waiting.start, token.end}, symbols: waiting.symbols | symbols, isWall: waitingTerm == wallTerm || t == wallTerm}
 		switch {
 		case isPair && isLinked:
 			l.add(pair)
@@ -158,16 +160,20 @@ func (l *legend) add(entry legendEntry) {
 	l.entries = append(l.entries, entry)
 }
 
-// against gives the flaw of a grid that is drawn with some symbols, of which one is its wall, if the legend differs.
-func (l *legend) against(drawnWith, wall symbolSet) *flaw {
-	for _, e := range l.entries {
-		switch {
-		case !e.symbols.shares(drawnWith) || e.isWall == e.symbols.shares(wall):
-		case !drawnWith.shares(^zeroAndOne):
-			return &flaw{SwappedDigits, e.span}
-		default:
-			return &flaw{SwappedSymbols, e.span}
+// objection refuses a grid that is drawn with some symbols, of which one is its wall, if the legend says otherwise.
+func (l *legend) objection(src *source, drawnWith, wall symbolSet) error {
+	for i := range l.entries {
+		e := &l.entries[i]
+		if !e.symbols.shares(drawnWith) || e.isWall == e.symbols.shares(wall) {
+			continue
 		}
+		if e.line == 0 { // counted once, as many grids may be refused for it
+			e.line = src.lineAt(e.start)
+		}
+		if drawnWith.shares(^zeroAndOne) {
+			return &TextError{Fault: SwappedSymbols, Line: e.line, Found: e.of(src.tidied)}
+		}
+		return &TextError{Fault: SwappedDigits, Line: e.line, Found: e.of(src.tidied)}
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func readingTime(b *testing.B, text string) time.Duration {
 	return processorTime(b) - start
 }
 
-// BenchmarkRepeatedPatterns shows that reading is linear. It repeats each of 3,000 random patterns to two sizes, and
+// BenchmarkRepeatedPatterns shows that reading is linear, and quick on junk. It repeats each of 3,000 random patterns to two sizes, and
 // reports how much more a byte costs at the larger: linear reading gives 1, and quadratic 16.
 func BenchmarkRepeatedPatterns(b *testing.B) {
 	const patterns, small, large = 3000, 2 << 10, 32 << 10
@@ -55,6 +55,7 @@ func BenchmarkRepeatedPatterns(b *testing.B) {
 			}
 			base, cost := costAt(small, 1), costAt(large, 1)
 			// One short reading is near the clock's grain, and a collection of garbage may have fallen into a long one.
+			// So a pattern that seems steep, or the slowest yet, is read again.
 			for retries := 0; retries < 3 && (cost > 1.5*base || len(costs) == 0 || cost > slices.Max(costs)); retries++ {
 				base, cost = costAt(small, large/small), min(cost, costAt(large, 1))
 			}

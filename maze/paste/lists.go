@@ -169,12 +169,13 @@ func (p *listParser) finish() bool {
 	return p.standing > passedOver || !p.isLine()
 }
 
-// finishBroken reports whether a list that broke off had begun as a grid does: with nothing but symbols, and with
-// a maze's name, a row longer than coordinates are, or nothing after it.
+// finishBroken reports whether a list that broke off had begun as a grid does. It must hold symbols, with at most a
+// slip. It must also have a maze's name, or a row longer than coordinates are, or be cut off by the end of the text.
 func (p *listParser) finishBroken() bool {
 	text := p.text
 	isCutOff := p.at == len(text) || text[p.at] == fence[0]
-	if len(p.cells) < 2 || !p.isClean() || p.set.has(inProse) {
+	hasOneSlip := p.rows > 1 && p.roles[noRole] == 1 && !isVariable(p.firstUnknown) && p.firstUnknown != "-1"
+	if len(p.cells) < 2 || !p.isClean() && !hasOneSlip || p.set.has(inProse) {
 		return false
 	}
 	name := meaningOf(nameBefore(text, p.start)).kind

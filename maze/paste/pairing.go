@@ -41,8 +41,8 @@ func placements(ctx context.Context, src *source) iter.Seq[placement] {
 			placer.finish(len(src.text))
 		case leftovers != nil: // one is enough to say what is wrong
 			end := len(src.text)
-			if first, last := leftovers[0], leftovers[len(leftovers)-1]; last.start >= first.end {
-				end = last.start
+			if len(leftovers) > 1 {
+				end = leftovers[1].start
 			}
 			placer.add(leftovers[0])
 			placer.finish(end)

@@ -72,14 +72,13 @@ func (f *pictureFinder) finish(p *picture) bool {
 	}
 	room := p.room
 	if g := p.grid(); g != nil {
-		claim := g.span
 		if g.standing == leftover && p.plain.end > 0 { // it may be chat, which must not take a row from the maze beside it
-			claim = p.plain
+			g.span = p.plain
 		}
-		if !f.find(span{room.start, claim.start}, p.parting+1) || !f.take(g, &p.rows[0], p.last()) {
+		if !f.find(span{room.start, g.start}, p.parting+1) || !f.take(g, &p.rows[0], p.last()) {
 			return false
 		}
-		room.start = claim.end
+		room.start = g.end
 	}
 	if p.parting == bySpaces { // the last parting, so the words that are left will make no picture
 		for i := range f.words {

@@ -79,8 +79,8 @@ var axesAfterCell = regexp.MustCompile(`(?i)^[ ,;]*(?://|#|as |in )? ?\((?:x, ?y
 
 // objection gives what the clues, or the remarks of the whole text, have against reading the grid in the usual way.
 func (p placement) objection(src *source, l layout, clues []clue) error {
-	if swapped := src.legend.against(p.grid.set, l.wall); swapped != nil {
-		return src.refusal(*swapped)
+	if err := src.legend.objection(src, p.grid.set, l.wall); err != nil {
+		return err
 	}
 	stated := slices.IndexFunc(clues, func(c clue) bool { return c.kind == statedRule })
 	for _, c := range clues {

@@ -65,7 +65,7 @@ var faultTexts = [...]string{
 	HoleFirst:             "the hole is named where the ball is expected: write ball = [row, column], hole = [row, column]",
 	MarkOrWall:            "the first column may be walls or the marks of a comment: remove the marks, or mark the cells B and H",
 	TooManyCells:          "one grid has more coordinates than the limit of 10,000",
-	SwappedSymbols:        "the legend %s swaps walls and floor: draw walls as # and floor as ., and leave the legend out",
+	SwappedSymbols:        "the legend %s swaps walls and floor: use # for a wall and . for floor, and leave the legend out",
 	CellEdited:            "code changes %s, and code is not run: write the cell as it is in the end",
 }
 

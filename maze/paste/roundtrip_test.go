@@ -30,7 +30,7 @@ func check(t *testing.T, property func(*rapid.T)) {
 
 func mazesFrom(leastSide int) *rapid.Generator[maze.Maze] {
 	return rapid.Custom(func(t *rapid.T) maze.Maze {
-		side := rapid.IntRange(leastSide, 12)
+		side := rapid.IntRange(leastSide, pick(t, 6, 14, 100))
 		rng := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
 		return mazetest.Random(rng, side.Draw(t, "rows"), side.Draw(t, "cols"), pick(t, 0, 0.2, 0.5, 1))
 	})
@@ -138,7 +138,7 @@ func TestDrawnBoardsReadBack(t *testing.T) {
 			board = render.Emoji(scene) // among words, a lone ! is punctuation
 		}
 		text := pick(t,
-			fmt.Sprintf("**Daily #10**\n%s\n-# 10 cells · par 11", board),
+			fmt.Sprintf("**Daily #10**\n%s\n-# %d cells · par 11", board, best.Distance),
 			fmt.Sprintf("%v\n%s\n%d cells, %d moves", best, board, best.Distance, len(best.Path)),
 			fmt.Sprintf("easy, seed 7, par %d\n%s", best.Distance, board),
 			fmt.Sprintf("`%v` · %d cells · %d moves\n%s", best, best.Distance, len(best.Path), board))

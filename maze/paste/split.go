@@ -57,10 +57,10 @@ func (f *pictureFinder) isRestOf(g *grid, r *row) bool {
 	switch {
 	case !starts && !ends:
 		return r.cells > 2 && !isShortWriting(written)
-	case g.rows == 1, starts && ends:
+	case starts && ends, g.rows == 1 && g.set.has(anyGround) && starts == (r.start > g.start):
 		return true
 	}
-	return !isShortWriting(written) || starts && isNumber(written) // a note may follow a row
+	return !isShortWriting(written) || starts && isNumber(written) && r.set.shares(g.set) // a note may follow a row
 }
 
 // isOtherHalf reports whether a picture, which starts with the given row, is near the one that is held and drawn

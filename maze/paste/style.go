@@ -9,7 +9,8 @@ type style struct {
 	isSpaced bool   // gaps part its cells
 	sign     string // the comma, tab or the like in those gaps
 	isFrame  bool   // it has no floor but, perhaps, spaces between its walls
-	hasMark  bool   // of a ball or a hole
+	hasRoute bool
+	hasMark  bool // of a ball or a hole
 }
 
 // styleOf gives the style of some rows. It fails if none of them is all symbols, and packed, spaced or in a frame.
@@ -22,14 +23,18 @@ func styleOf(text string, rows []row) (s style, ok bool) {
 	for i := range rows {
 		r := &rows[i]
 		isAsWide := r.cells == typical.cells || r.end-r.start == typical.end-typical.start
-		if isAsWide && r.isPlain(text) && (r.set.shares(s.set) || r.set.has(anyGround) && (s.set|r.set).isOnePalette()) {
+		if !isAsWide || !r.isPlain(text) {
+			continue
+		}
+		s.hasRoute = s.hasRoute || r.roles[routeRole] > 0
+		if r.set.shares(s.set) || r.set.has(anyGround) && (s.set|r.set).isOnePalette() {
 			s.set, s.hasMark = s.set|r.set, s.hasMark || r.hasMark()
 		}
 	}
 	written := typical.of(text)
 	gap := separators.find(written, 0)
 	s.sign = signOf(written[gap:separators.skip(written, gap)])
-	if s.isFrame = s.set.has(walls) && !s.set.shares(^walls) && s.sign == "" && typical.roles[routeRole] == 0; s.isFrame {
+	if s.isFrame = s.set.has(walls) && !s.set.shares(^walls) && s.sign == "" && !s.hasRoute; s.isFrame {
 		s.width = utf8.RuneCountInString(written)
 	}
 	return s, s.isFrame || s.isSpaced || typical.words == 1

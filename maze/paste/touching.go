@@ -11,19 +11,14 @@ func (s *style) touchingRow(text string, beside span, at side) (r row, ok bool) 
 	if w.skip(aroundRow); w.peek() == 0 {
 		return r, false
 	}
-	r = rowAt(text, s.ownCells(w))
-	if past := w.past(r.span); !s.isAsWide(text, &r) || past.peek() != 0 && !past.isAt(aroundRow) {
-		loose := rowAt(text, s.cellsPastASlip(w))
-		isMore := s.drawn(&loose) > s.drawn(&r) || loose.cells > r.cells && (past.isAt(nameChars) || !s.isAsWide(text, &r))
-		if isMore && s.isNearlyARow(text, &loose) {
-			r = loose
-		}
-	}
+	r = s.touchingCells(w)
 	written, shares, past := r.of(text), r.set.shares(s.set), w.past(r.span)
 	isInAWord := past.isAt(nameChars)
 	switch {
-	case r.cells == 0, isInAWord && !shares, !r.set.has(anyGround) && isLineOfSigns(written):
+	case r.cells == 0, isInAWord && !shares:
 		return r, false
+	case !r.set.has(anyGround) && isLineOfSigns(written): // only a route that wanders can draw such a row
+		return r, s.hasRoute && s.isAsWide(text, &r) && written[0] != '='
 	case r.isWord, !r.isClean() && isSmallWord(written):
 		return r, shares && s.set.has(inProse)
 	case past.endsLine():
@@ -36,21 +31,44 @@ func (s *style) touchingRow(text string, beside span, at side) (r row, ok bool) 
 		excess := s.excess(text, &r)
 		return r, !isInAWord && !s.isSpaced && (excess == 0 || excess*excess == 1 && !isShortWriting(written))
 	}
-	return r, s.isAsWide(text, &r) || 2*s.drawn(&r) >= max(s.width, 3) && !isHeading(text, r.span)
+	return r, s.isAsWide(text, &r) || 2*s.drawn(text, &r) >= max(s.width, 3) && !isHeading(text, r.span)
 }
 
-// isNearlyARow reports whether some cells with a slip among them lack at most one of a row's.
+// touchingCells gives the picture's own cells that a walk meets first, or else nearly a whole row with one slip in it.
+func (s *style) touchingCells(w walk) row {
+	text := w.text
+	own := rowAt(text, s.ownCells(w))
+	past, isAsWide := w.past(own.span), s.isAsWide(text, &own)
+	if isAsWide && (past.peek() == 0 || past.isAt(aroundRow)) {
+		return own
+	}
+	loose := rowAt(text, s.cellsPastASlip(w))
+	isMore := s.drawn(text, &loose) > s.drawn(text, &own) || loose.cells > own.cells && (!isAsWide || past.isAt(nameChars))
+	if !isMore || !s.isNearlyARow(text, &loose) {
+		return own
+	}
+	if isPunctuatedNumber(loose.of(text)) && !w.past(loose.span).endsLine() { // as in "Example 10:"
+		return own
+	}
+	return loose
+}
+
+// isNearlyARow reports whether some cells with a slip among them lack at most one of a row's, and are no number.
 func (s *style) isNearlyARow(text string, r *row) bool {
+	if isNumber(r.of(text)) && !s.set.has(zeroAndOne) {
+		return false
+	}
 	isSpacedAlike := !s.isSpaced || s.isFrame || r.words >= s.width-1
-	return isSpacedAlike && s.drawn(r) >= max(2, s.width-1) && !isPunctuatedNumber(r.of(text))
+	return isSpacedAlike && r.set.has(anyGround|nonASCII) && s.drawn(text, r) >= max(2, s.width-1)
 }
 
 // drawn counts the cells of r that are symbols. Signs such as = count only in a picture that has a route, or is in emoji.
-func (s *style) drawn(r *row) int {
-	if s.set.has(inCode | nonASCII) {
-		return r.cells - int(r.roles[noRole])
+func (s *style) drawn(text string, r *row) int {
+	cells := s.width + s.excess(text, r) - int(r.roles[noRole])
+	if s.hasRoute || s.set.has(nonASCII) {
+		return cells
 	}
-	return r.cells - int(r.roles[noRole]+r.roles[routeRole])
+	return cells - int(r.roles[routeRole])
 }
 
 // ownCells walks on for as long as it meets the picture's symbols, spaced as they are there.
@@ -71,7 +89,7 @@ func (s style) ownCells(w walk) span {
 		goesOn := s.isSpaced == (gap != "")
 		if s.isFrame {
 			cells += len(gap)
-			goesOn = gap == "" || cells < s.width
+			goesOn = gap == "" || cells < s.width || s.isSpaced && symbols[symbolOf(w.peek())].set.shares(s.set)
 		}
 		if !goesOn || signOf(gap) != s.sign {
 			break

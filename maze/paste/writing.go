@@ -19,7 +19,7 @@ func isShortWriting(text string) bool {
 
 // isPunctuatedNumber reports whether text is a short number with a sign at one end, as "#10", "-1" and "10:" are.
 func isPunctuatedNumber(text string) bool {
-	number := strings.TrimFunc(text, unicode.IsPunct)
+	number := strings.TrimRight(strings.TrimLeft(text, "#$+-"), ".:!?%$")
 	return len(number) == len(text)-1 && isShortWriting(number)
 }
 
@@ -47,7 +47,6 @@ func isNumber(text string) bool {
 }
 
 // isLineOfSigns reports whether text is an underline or an arrow, or repeats one arrow as people do to point.
-// No route draws such a row.
 func isLineOfSigns(text string) bool {
 	first, size := utf8.DecodeRuneInString(text)
 	if len(text) == size || first != '-' && symbols[symbolOf(first)].role != routeRole || first == '~' || first == '🔹' {
