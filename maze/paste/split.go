@@ -11,7 +11,7 @@ import (
 // The parts of a split picture become one broken grid.
 func (f *pictureFinder) take(g *grid, first, last *row) bool {
 	for i := range f.strays {
-		if r := &f.strays[i]; isNear(f.src.text, r.end, g.start) && f.isRestOf(g, r) && !f.isEndedBy(span{r.end, g.start}, nil) {
+		if r := &f.strays[i]; isNear(f.src.text, r.end, first.start) && f.isRestOf(g, r) && !f.isEndedBy(span{r.end, first.start}, nil) {
 			g.fault = &flaw{SplitPicture, g.span}
 		}
 	}
@@ -31,7 +31,7 @@ func (f *pictureFinder) noteStray(r *row) {
 	if !r.isClean() || r.isWord || !r.set.has(anyGround) || r.balls() > 1 || r.holes() > 1 {
 		return
 	}
-	if g := f.held; g != nil && isNear(f.src.text, g.end, r.start) && f.isRestOf(g, r) && !f.isEndedBy(span{g.end, r.start}, g) {
+	if g := f.held; g != nil && isNear(f.src.text, f.heldRow.end, r.start) && f.isRestOf(g, r) && !f.isEndedBy(span{f.heldRow.end, r.start}, g) {
 		g.fault = &flaw{SplitPicture, r.span}
 		return
 	}
