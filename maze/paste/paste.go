@@ -1,5 +1,5 @@
 // Package paste reads mazes and answers from text as people paste it. It reads exactly, or refuses with the cause.
-// docs/formats.md states the rules.
+// docs/formats.md shows what it takes, and docs/architecture.md how.
 //
 // Each stage is a function of the one before, and looks at each byte a bounded number of times:
 //
@@ -9,8 +9,10 @@
 //	lists.go       finds the grids that are written as nested lists, within each code block
 //	cells.go       finds the coordinates between the lists
 //	pictures.go    finds the grids that are drawn, in what is left
+//	edges.go       tells a picture's first and last rows from the chat beside them
 //	standing.go    sets grids apart from what code and prose have by chance
-//	pairing.go     gives each grid the coordinates and the rule around it
+//	clues.go       reads the coordinates, calls and stated rules between the grids
+//	pairing.go     gives each grid its clues
 //	readings.go    makes the mazes, each with its rule, or refuses
 package paste
 
