@@ -35,7 +35,7 @@ const (
 	digitChars     = "0123456789"
 	smallChars     = "abcdefghijklmnopqrstuvwxyz"
 	letterChars    = smallChars + "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	separatorChars = " \t,;|\"'`"
+	separatorChars = " \t,;|\"'`" + hiddenBreak
 	lineEndChars   = "\n" + fence + softBreak
 )
 

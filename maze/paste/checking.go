@@ -128,7 +128,7 @@ func (p *picture) isBrokenRow(line *row) bool {
 	switch {
 	case line.words != like.words, line.cells != like.cells && !hasOneLongCell:
 		return false
-	case startsWithName(written), isSmallWord(written), isLineOfSigns(written):
+	case startsWithName(written), line.isWord && line.holes() > 1, isSmallWord(written), isLineOfSigns(written):
 		return false
 	}
 	isOfProse := func(char rune) bool { return unicode.IsLetter(char) || strings.ContainsRune(digitChars+"([{}])", char) }

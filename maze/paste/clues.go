@@ -19,6 +19,7 @@ const (
 	badCell                        // not two whole numbers, which is reported only if the grid lacks a cell
 	statedRule
 	refusal
+	lateCall // it passes an earlier grid, and is reported after this grid's mazes
 )
 
 // clue is something between the grids that bears on one of them.
@@ -62,6 +63,8 @@ func cluesIn(ctx context.Context, src *source, gap span, before *grid, vars *var
 			clues = append(clues, fromTo(text, name)...)
 		case before != nil && !m.kind.isLabel() && (word == before.name || before.name == "" && m.kind == mazeWord):
 			clues = append(clues, usesOfGrid(text, name, vars)...)
+		case vars.grids[word] && len(usesOfGrid(text, name, vars)) == 2:
+			clues = append(clues, clue{span: name, kind: lateCall, bound: true})
 		default:
 			clues = vars.assign(clues, text, name, m)
 		}

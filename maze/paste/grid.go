@@ -178,7 +178,24 @@ func (g *grid) layout() (layout, error) {
 			l.marksHole = l.marksHole || strings.ContainsRune(holeMarks, info.char)
 		}
 	}
+	if i := g.wallLikeRoute(); i >= 0 && l.wall == 0 {
+		return l, &SymbolError{Cell: cellAt(i), Symbol: string(symbols[g.cells[i]].char), Ambiguous: true}
+	}
 	return l, nil
+}
+
+// wallLikeRoute gives the first cell of a route that is nothing but crossings, or stops, or else -1. Some draw walls so.
+func (g *grid) wallLikeRoute() int {
+	if g.roles[routeRole] < 2 {
+		return -1
+	}
+	isOtherRoute := func(s symbol) bool {
+		return symbols[s].role == routeRole && !strings.ContainsRune("%&🔀⭕", symbols[s].char)
+	}
+	if slices.ContainsFunc(g.cells, isOtherRoute) {
+		return -1
+	}
+	return slices.IndexFunc(g.cells, func(s symbol) bool { return symbols[s].role == routeRole })
 }
 
 // isWorkingCopy reports whether a grid is what a solution makes of a maze, and no maze itself: it is unsound, as one

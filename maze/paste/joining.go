@@ -15,7 +15,6 @@ type picture struct {
 	rows           []row
 	surplus        int       // how many more rows there are, far past the limit
 	set            symbolSet // of all its rows
-	readTo         int       // the end of its last row, or of a table's rule under that
 	isDoubleSpaced bool      // an empty line parts each row from the next
 
 	style     style
@@ -36,7 +35,7 @@ func (p *picture) add(r row) {
 	if len(p.rows) > 2*maze.MaxSide {
 		p.rows, p.surplus = p.rows[:len(p.rows)-1], p.surplus+1
 	}
-	p.rows, p.readTo, p.set = append(p.rows, r), r.end, p.set|r.set
+	p.rows, p.set = append(p.rows, r), p.set|r.set
 }
 
 func (p *picture) last() *row { return &p.rows[len(p.rows)-1] }
@@ -54,7 +53,7 @@ func (p *picture) goesOnWith(r *row) bool {
 	case bySlashes:
 		return strings.HasPrefix(text[at:], "/") && separators.skip(text, at+1) == r.start
 	}
-	breaks := breaksBetween(text, p.readTo, r.start)
+	breaks := breaksBetween(text, last.end, r.start)
 	if breaks == 2 && (p.isDoubleSpaced || len(p.rows) == 1) && p.standsApart(r) {
 		p.isDoubleSpaced = true
 		return true
@@ -84,9 +83,4 @@ func breaksBetween(text string, end, start int) (breaks int) {
 		breaks++
 	}
 	return breaks
-}
-
-// isTableRule reports whether a line is the one under the first row of a Markdown table.
-func isTableRule(line string) bool {
-	return hasAnyPrefix(line, "---", ":--") && strings.Contains(line, "|") && strings.Trim(line, "-|: ") == ""
 }

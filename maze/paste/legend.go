@@ -30,18 +30,20 @@ const (
 	pathTerm    // floor after a symbol, but "the path is 1" is about a route
 	linkTerm    // it joins a symbol and its meaning
 	fillerTerm  // it may stand between them too
-	counterTerm // in "Example 1: open = 0", the 1 is no symbol
+	counterTerm // in "Part 1: path finding", the 1 is no symbol
+	indexTerm   // nor is it in "row 1 is open"
 )
 
 var legendTerms = func() *wordTable[term] {
 	terms := &wordTable[term]{}
 	for t, list := range [...]string{
 		wallTerm:    "wall walls blocked block blocks obstacle obstacles barrier barriers solid closed rock rocks impassable",
-		floorTerm:   "floor floors open free empty passable walkable clear road roads corridor corridors passage passages ice walk",
-		pathTerm:    "path paths space spaces",
-		linkTerm:    "= : - -- > → is are mean means represent represents represented denote denotes indicate indicates mark marks marked for as on",
-		fillerTerm:  "a an the by with s stand stands cell cells square squares tile tiles here ( ) [ ] ' \" ` **",
-		counterTerm: "example case test maze input level step day ==",
+		floorTerm:   "floor floors open free empty passable walkable clear road roads corridor corridors passage passages ice walk land",
+		pathTerm:    "path paths space spaces move go",
+		linkTerm:    "= : - -- > | → is are mean means represent represents represented denote denotes indicate indicates mark marks marked for as on",
+		fillerTerm:  "a an the my by with can actually just s stand stands cell cells square squares tile tiles here ( ) [ ] ' \" ` **",
+		counterTerm: "example case test maze input level step day part lab problem exercise question task week",
+		indexTerm:   "row column col line index ==",
 	} {
 		terms.add(list, term(t))
 	}
@@ -74,7 +76,7 @@ func (l *legend) readAround(text string, name span) {
 }
 
 // read pairs symbols with their meanings, from left to right. A pair with no link, such as "1 empty", may be a count,
-// so it counts only if it is all of its line, or if there is one for walls and one for floor.
+// so it counts only if it is all of its line or of a #define, or if there is one for walls and one for floor.
 func (l *legend) read(text string, at int) {
 	var (
 		waiting             legendEntry // the first half of a pair
@@ -108,7 +110,7 @@ func (l *legend) read(text string, at int) {
 		waiting, waitingTerm, isLinked, isUsed = legendEntry{span: token, symbols: symbols}, t, false, isPair && !isUsed
 	}
 	for _, bare := range [2]legendEntry{bareWall, bareFloor} {
-		isAlone := bare.symbols.has(zeroAndOne) && hasLineToItself(text, bare.span)
+		isAlone := bare.symbols.has(zeroAndOne) && (hasLineToItself(text, bare.span) || strings.HasSuffix(text[:bare.start], "#define "))
 		if isAlone || bareWall.symbols != 0 && bareFloor.symbols != 0 {
 			l.add(bare)
 		}
@@ -130,15 +132,19 @@ func termAt(text string, at int, last term) (token span, t term, symbols symbolS
 	if symbols == 0 || char == '-' {
 		return token, legendTerms.find(token.of(text)), 0
 	}
-	isHeading := last == counterTerm && strings.HasPrefix(text[token.end:], ":")
+	isHeading := last == counterTerm && hasAnyPrefix(text[token.end:], ":", " - ")
+	isIndex := last == indexTerm || strings.HasSuffix(text[:at], "[") && beforeIndex.has(text, at-2)
 	isInARow := digits.has(text, separators.skip(text, token.end)) || hasAnySuffix(text[:at], "0,", "1,")
-	if digits[text[at]] && (isHeading || isInARow) || !standsAlone(text, token) {
+	if digits[text[at]] && (isHeading || isIndex || isInARow) || !standsAlone(text, token) {
 		return token, otherTerm, 0
 	}
 	return token, symbolTerm, symbols
 }
 
-var rowChars = setOf(letterChars + digitChars + "_.#")
+var (
+	rowChars    = setOf(letterChars + digitChars + "_.#")
+	beforeIndex = setOf(letterChars + digitChars + "_]")
+)
 
 // standsAlone reports whether a symbol is no part of a word or of a packed row. A full stop may follow it.
 func standsAlone(text string, token span) bool {

@@ -11,10 +11,11 @@ import (
 	"golang.org/x/text/width"
 )
 
-// Tidy text holds these in place of markup. The first two end a line without changing the lines' numbers.
+// Tidy text holds these in place of markup, so that every line keeps its number.
 const (
-	fence        = "\v" // the edge of a code block
-	softBreak    = "\f" // a line break written as \n or <br>
+	fence        = "\v" // the edge of a code block, which ends a line but is not counted
+	softBreak    = "\f" // a line break written as \n or <br>, which does the same
+	hiddenBreak  = "\r" // a line that was taken out, which is counted but ends none
 	unknownEmoji = "❓"
 )
 
@@ -55,6 +56,7 @@ type replacement struct{ written, plain string }
 var (
 	carriageReturns = []replacement{{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}}
 	escapes         = []replacement{
+		{`\n" +`, `"`}, {`\n"` + "\n", `"` + "\n"}, // a string that goes on in the next line has its break already
 		{`\r\n`, softBreak}, {`\n`, softBreak}, {`\t`, "\t"},
 		{`\[`, "["}, {`\]`, "]"}, {`\"`, `"`}, {`\#`, "#"}, {`\*`, "*"}, {`\_`, "_"}, {`\.`, "."},
 	}
@@ -62,7 +64,8 @@ var (
 	chineseWords = []replacement{
 		{"迷宫", " maze "}, {"迷宮", " maze "}, {"球", " ball "}, {"起点", " start "}, {"起點", " start "}, {"起始", " start "},
 		{"洞", " hole "}, {"终点", " end "}, {"終點", " end "}, {"目的地", " destination "},
-		{"墙", " wall "}, {"牆", " wall "}, {"障碍", " wall "}, {"空地", " floor "}, {"通路", " floor "},
+		{"墙", " wall "}, {"牆", " wall "}, {"障碍", " wall "}, {"空地", " floor "}, {"通路", " floor "}, {"可以走", " floor "}, {"可走", " floor "},
+		{"从1开始", " counted from 1 "},
 		{"表示", " is "}, {"代表", " is "}, {"是", " is "}, {"为", " is "},
 	}
 )

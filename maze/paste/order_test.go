@@ -109,17 +109,27 @@ func TestALegendIsNeverIgnored(t *testing.T) {
 	for _, legend := range []string{
 		"0: wall, 1: free", "zeros are walls", "wall=0 open=1", "0 wall 1 open", "0 wall", "walls (0)", "1 = path", "0表示墙壁", "0 -> wall", "0 - wall",
 		"walls are marked with 0.", "(0's are walls)", "1 is an empty space", "`0` = **wall**", "in my maze 0 is a wall", "// WALL = 0",
+		"#define WALL 0", "1 = can move", "1 = land, 0 = water", "1 表示可以走", "0 is actually the wall", "| 0 | wall |",
 	} {
 		checkRefusals(t, []refusal{{legend + "\n$grid $cells", "0 is said to be a wall"}, {"$digits\n$cells\n" + legend, "0 is said to be a wall"}})
 	}
 	checkRefusals(t, []refusal{
 		{"# is floor\n$picture", `the legend "# is floor" swaps`},
 		{"$picture\n\ndots are walls", `on line 5, the legend "dots are wal…" swaps`},
+		{"E.#\n#.S\nE = entrance", "E is said to be the start"},
+		{"E.#\n#.S\nS: salida", "E is said to be the start"},
+		{"%%%%\n%P.%\n%.G%", `"%" at cell (0, 0) could be a wall`},
+		{"$grid $cells column first", "column first"},
+		{"$grid $cells\n(col, row)", "column first"},
+		{"positions are [col,row]\n$grid $cells", "column first"},
+		{"top left is (1,1)\n$grid $cells", "count from 1"},
+		{"下标从1开始\n$grid $cells", "count from 1"},
 		{"black is floor\n🔴⬛⬜\n⬜⬛⛳", "swaps walls and floor"},
 	})
 	for _, harmless := range []string{
 		"0 open 1 wall", "wall = 1 open = 0", "1 = wall, 0 = open", "Example 1: open = 0", "it has 0 walls", "there is 1 empty cell", "the path is 1",
 		"if cell == 1: free += 1", "cell 1,0 is a wall", "10 is a wall", "0 is not a wall", "# is floor", "an empty space (0) or a wall (1)",
+		"Part 1: Path finding", "Test 1 - empty maze", "maze[1][0] is a wall", "row 1 is open", "(0-indexed, not 1-indexed)", "E = entrance",
 	} {
 		checkSamples(t, harmless+"\n$grid $cells")
 	}
@@ -136,4 +146,29 @@ func TestAWorkingCopyIsNoMaze(t *testing.T) {
 		t.Errorf("a sound grid that differs gave %v, %v, want a refusal beside the maze", mazes, errs)
 	}
 	checkReads(t, ".B.#\n#...\n..#.\nhole (2,3)\n....\n.##.\n...B\nhole (0,0)", sample, other)
+}
+
+func TestATablesRuleIsNoRow(t *testing.T) {
+	const table = "| . | B | . | # |\n|---|:-:|---|---|\n| # | . | . | . |\n| . | . | # | H |"
+	checkSamples(t, "/solve "+table, "C#\n\n"+table, table+" thanks")
+	wide := strings.Repeat(" . |", 40)
+	checkDrawn(t, map[string]string{
+		"hi | # |" + wide + "\n|" + strings.Repeat("---|", 41) + "\n| B |" + wide + "\n| H |" + wide: strings.NewReplacer("-", strings.Repeat(".", 40)).Replace("#- B- H-"),
+	})
+	checkRefusals(t, []refusal{{table + "\n\nrule = roll", "on line 6"}})
+}
+
+func TestTheLastWordOfChatHidesNoGrid(t *testing.T) {
+	checkSamples(t,
+		"find the shortest path:\n$grid\n$cells", "what is the distance? $grid $cells", "$cells is this dp? $grid",
+		"$grid $cells\nthe visited cells, or path: [[0,1],[1,1]]", "1)\n$digits\n$cells", "#1\n$picture",
+		`".B.#\n" +`+"\n"+`"#...\n"`+"\n"+`"..#H"`)
+	checkDrawn(t, map[string]string{"Go!\n001\n100\nball (0,0) hole (1,2)": "B.# #.H", "-# B- -H": ".# B. .H"})
+}
+
+func TestACallOnAnEarlierGridIsReported(t *testing.T) {
+	mazes, errs := readAll(expansion.Replace("m1 = $grid\nf(m1, [0,1], [2,3])\nm2 = $GRID\nf(m2, [2,3], [0,0])\nf(m1, [0,0], [2,3])"))
+	if !slices.Equal(mazes, []maze.Maze{sample, other}) || len(errs) != 1 || !strings.Contains(errs[0].Error(), `on line 5, a call passes "m1"`) {
+		t.Errorf("got %v, %v, want two mazes and a refusal of the last call", mazes, errs)
+	}
 }

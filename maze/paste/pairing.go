@@ -26,7 +26,7 @@ func (p placement) isBare() bool { return !p.hasPiece() && p.grid.fault == nil }
 // placements yields the grids that are to be read or refused, each with the clues around it.
 func placements(ctx context.Context, src *source) iter.Seq[placement] {
 	return func(yield func(placement) bool) {
-		placer := placer{ctx: ctx, src: src, yield: yield}
+		placer := placer{ctx: ctx, src: src, yield: yield, vars: variables{grids: map[string]bool{}}}
 		var leftovers []*grid // the first two
 		for g := range grids(ctx, src) {
 			switch {
@@ -74,6 +74,9 @@ func (p *placer) cluesUpTo(end int) []clue {
 // add takes the next grid, and yields the one before it. It reports whether yield wants more.
 func (p *placer) add(next *grid) bool {
 	text, last, clues := p.src.text, p.open.grid, p.cluesUpTo(next.start)
+	if next.name != "" {
+		p.vars.grids[next.name] = true
+	}
 	// Symbols in chat never take the cells of a grid that has no others.
 	if last == nil || last.mayBeChat && !next.hasMark() && !isFollowedByCell(text, next.end) {
 		p.open = placement{grid: next, before: append(p.open.before, clues...)}

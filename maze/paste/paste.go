@@ -128,7 +128,8 @@ func sourceOf(ctx context.Context, tidied string) *source {
 
 // lineAt gives the line of an offset. It counts on from the last one, which keeps many refusals linear.
 func (s *source) lineAt(at int) int {
-	s.breaks += strings.Count(s.tidied[min(s.counted, at):at], "\n") - strings.Count(s.tidied[at:max(s.counted, at)], "\n")
+	count := func(text string) int { return strings.Count(text, "\n") + strings.Count(text, hiddenBreak) }
+	s.breaks += count(s.tidied[min(s.counted, at):at]) - count(s.tidied[at:max(s.counted, at)])
 	s.counted = at
 	return s.breaks + 1
 }

@@ -51,10 +51,6 @@ func (f *pictureFinder) find(within span, by parting) bool {
 	p.src, p.parting = f.src, by
 	p.restart(within)
 	for r, at := nextRow(text, within, by); r.cells > 0 && f.ctx.Err() == nil; r, at = nextRow(text, span{at, within.end}, by) {
-		if len(p.rows) == 1 && isTableRule(r.of(text)) {
-			p.readTo = r.end
-			continue
-		}
 		if len(p.rows) > 0 && !p.goesOnWith(&r) && !f.finish(p) {
 			return false
 		}

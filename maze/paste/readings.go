@@ -72,6 +72,9 @@ func (p placement) check(src *source, clues []clue) (l layout, pairs []pair, err
 	if p.mayShareCells(src.text, len(pairs)) {
 		return l, nil, src.refusal(flaw{SharedCoordinates, p.grid.span})
 	}
+	if i := slices.IndexFunc(clues, func(c clue) bool { return c.kind == lateCall }); i >= 0 && err == nil {
+		err = src.refusal(flaw{LateCall, clues[i].span})
+	}
 	return l, pairs, err
 }
 
@@ -80,6 +83,9 @@ var axesAfterCell = regexp.MustCompile(`(?i)^[ ,;]*(?://|#|as |in )? ?\((?:x, ?y
 // objection gives what the clues, or the remarks of the whole text, have against reading the grid in the usual way.
 func (p placement) objection(src *source, l layout, clues []clue) error {
 	if err := src.legend.objection(src, p.grid.set, l.wall); err != nil {
+		return err
+	}
+	if err := src.warnings[SwappedMarks]; err != nil && slices.ContainsFunc(p.grid.cells, isSOrE) {
 		return err
 	}
 	stated := slices.IndexFunc(clues, func(c clue) bool { return c.kind == statedRule })
@@ -104,6 +110,8 @@ func (p placement) objection(src *source, l layout, clues []clue) error {
 	}
 	return nil
 }
+
+func isSOrE(s symbol) bool { return s == symbolOf('S') || s == symbolOf('E') }
 
 var (
 	commentBefore = regexp.MustCompile(`(?:/\*|\n\s*(?://|#)) *(\w+)[ =:]*(?:\*/|\n)[^,\n]*$`)

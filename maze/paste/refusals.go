@@ -40,6 +40,8 @@ const (
 	TooManyCells
 	SwappedSymbols
 	CellEdited
+	SwappedMarks
+	LateCall
 )
 
 // faultTexts may hold %s once, for what was found.
@@ -57,7 +59,7 @@ var faultTexts = [...]string{
 	UnlabelledCoordinates: "%s follows the grid with no label: move it into the grid, or write ball = [row, column], hole = [row, column]",
 	ColumnFirst:           "coordinates are given as x and y, or column first: write them as (row, column), counted from 0",
 	CountedFromOne:        "coordinates are said to count from 1: write them as (row, column), counted from 0",
-	SwappedDigits:         "0 is said to be a wall, or 1 to be open: write 0 for open and 1 for a wall",
+	SwappedDigits:         "0 is said to be a wall, or 1 to be open, in %s: write 0 for open and 1 for a wall",
 	SharedCoordinates:     "the coordinates may belong to this grid or to another: put a ball and a hole after each grid",
 	UnknownRule:           "the rule is drop or stop, not %s",
 	TwoRules:              "the rule is given as both drop and stop: keep one",
@@ -67,6 +69,8 @@ var faultTexts = [...]string{
 	TooManyCells:          "one grid has more coordinates than the limit of 10,000",
 	SwappedSymbols:        "the legend %s swaps walls and floor: use # for a wall and . for floor, and leave the legend out",
 	CellEdited:            "code changes %s, and code is not run: write the cell as it is in the end",
+	SwappedMarks:          "E is said to be the start, or S the end: mark the ball B and the hole H",
+	LateCall:              "a call passes %s, which is not the last grid before it: put each call after its own grid",
 }
 
 // flaw is a TextError before its line is known.

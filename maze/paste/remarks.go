@@ -28,22 +28,30 @@ var warningsByKey = func() *wordTable[[]warning] {
 	var (
 		oneBased    = warning{fault: CountedFromOne, before: pattern(`\b(?:1|one)[- ]$`)}
 		fromOne     = warning{fault: CountedFromOne, after: pattern(`^ (?:(?:start|begin|count|number|are|is)\w* ){0,2}(?:at|from) (?:1|one)\b(?:$|[^,]|, ?\D)`)}
-		columnFirst = warning{fault: ColumnFirst, after: pattern(`^(?::| are| given| as| in)+ \(?(?:x, ?y|col\w*, ?row)\b`)}
+		columnFirst = warning{fault: ColumnFirst, after: pattern(`^(?::| are| given| as| in)+ [(\[]?(?:x, ?y|col\w*, ?row)\b`)}
+		cornerIsOne = warning{fault: CountedFromOne, after: pattern(`^(?: cell| corner)? (?:is|=) [(\[]1, ?1[)\]]`)}
+		beforeRow   = warning{fault: ColumnFirst, before: pattern(`(?:^|\n)[(\[]$`), after: pattern(`^, ?row[)\]]`)}
+		comesFirst  = warning{fault: ColumnFirst, after: pattern(`^(?: comes| is)? first *(?:$|[\n.,)])`)}
+		startIsE    = warning{fault: SwappedMarks, before: regexp.MustCompile(`\bE ?(?:=|:|is) ?$`)}
+		endIsS      = warning{fault: SwappedMarks, before: regexp.MustCompile(`\bS ?(?:=|:|is) ?$`)}
 		holeFirst   = warning{fault: HoleFirst, after: pattern(`^, ?(?:ball|start) ?[)=]`)}
 	)
 	table := &wordTable[[]warning]{}
 	table.add("based indexed indexing", []warning{oneBased, fromOne})
 	table.add("rows columns cols cells indices index indexes count counts counted counting numbered", []warning{fromOne})
 	table.add("coordinates coords positions", []warning{fromOne, columnFirst})
+	table.add("left", []warning{cornerIsOne})
+	table.add("col column", []warning{beforeRow, comesFirst})
 	table.add("hole destination dest end goal target", []warning{holeFirst})
+	table.add("entrance entry start entrada", []warning{startIsE})
+	table.add("exit salida sortie", []warning{endIsS})
 	return table
 }()
 
 func (w warning) fits(text string, key span) bool {
-	if w.before != nil {
-		return w.before.MatchString(text[max(0, key.start-len(" one-")):key.start])
-	}
-	return w.after.MatchString(ahead(text, key.end))
+	head := text[max(0, key.start-len("not one-")):key.start]
+	return (w.before == nil || w.before.MatchString(head)) && (w.after == nil || w.after.MatchString(ahead(text, key.end))) &&
+		!strings.Contains(head, "not ")
 }
 
 // readRemarks finds the warnings and the legend, in comments too, and the functions outside comments. It gives those

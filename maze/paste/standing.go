@@ -1,6 +1,7 @@
 package paste
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -24,6 +25,11 @@ func listStanding(text string, g *grid) standing {
 		return passedOver
 	case name == mazeWord:
 		return certain
+	case name == tableWord && g.isClean() && endsInTwoWords.MatchString(behind(text, g.start)): // such as "find the shortest path:"
+		if isFollowedByCell(text, g.end) || g.hasBothPieces() {
+			return certain
+		}
+		return leftover
 	case isTable, g.isLine() && !g.isClean():
 		return passedOver
 	case isFollowedByCell(text, g.end), g.isClean() && g.hasBothPieces() && g.set.has(floors):
@@ -37,6 +43,8 @@ func listStanding(text string, g *grid) standing {
 	}
 	return passedOver
 }
+
+var endsInTwoWords = regexp.MustCompile(`\w \w+[:?]?\s*$`)
 
 func isVariable(cell string) bool {
 	return smallLetters.has(cell, 0) || letters.has(cell, 0) && nameChars.has(cell, 1)

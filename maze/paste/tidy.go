@@ -39,13 +39,15 @@ func skipPlain(text string, at int) int {
 	return len(text)
 }
 
-// tidyLines removes quote marks, prompts and the decimals of whole numbers, and mends labels that were wrapped.
+// tidyLines removes quote marks, prompts, tables' rules and the decimals of whole numbers, and mends labels that were wrapped.
 func tidyLines(ctx context.Context, text string) string {
 	e, inConsole := editor{text: text}, false
 	for at := 0; at < len(text) && ctx.Err() == nil; {
 		line, _, _ := strings.Cut(text[at:], "\n")
 		var prompt int
 		switch prompt, inConsole = promptSize(line, inConsole); {
+		case at > 0 && isTableRule(line[prompt:]):
+			e.replace(span{at - len("\n"), at + len(line)}, hiddenBreak)
 		case prompt > 0:
 			e.replace(span{at, at + prompt}, "")
 		case isRowOfDecimals(line):
@@ -75,10 +77,21 @@ func promptSize(line string, inConsole bool) (size int, stillInConsole bool) {
 	for at := indent; strings.HasPrefix(line[at:], "> ") || line[at:] == ">"; at = size {
 		size = min(len(line), at+len("> "))
 	}
-	if start := max(size, indent); strings.HasPrefix(line[start:], "-# ") && len(line) > start+len("-# ") { // Discord's small print
+	// Discord's small print starts so. So may a picture of two columns, and then another row comes next.
+	start := max(size, indent)
+	if rest, found := strings.CutPrefix(line[start:], "-# "); found && rest != "" && !isRowOfTwo(rest[:blanks.find(rest, 0)]) {
 		size = start + len("-# ")
 	}
 	return size, false
+}
+
+func isRowOfTwo(word string) bool { return len(word) == 2 && strings.Trim(word, "-#BHSE") == "" }
+
+var tableRuleChars = setOf("-|: ")
+
+// isTableRule reports whether a line is the one under the first row of a Markdown table.
+func isTableRule(line string) bool {
+	return tableRuleChars.skip(line, 0) == len(line) && strings.Contains(line, "|") && hasAnyPrefix(strings.TrimLeft(line, "| "), "---", ":--")
 }
 
 // Spreadsheets and numpy save 1 as 1.0 or 1.000000000000000000e+00.

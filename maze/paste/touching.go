@@ -22,7 +22,7 @@ func (s *style) touchingRow(text string, beside span, at side) (r row, ok bool) 
 	case r.isWord, !r.isClean() && isSmallWord(written):
 		return r, shares && s.set.has(inProse)
 	case past.endsLine():
-		return r, s.isAsWide(text, &r) || r.set.has(anyGround) && !isTwoNumbers(written)
+		return r, s.isAsWide(text, &r) || r.set.has(anyGround) && !isTwoNumbers(written) && !isItemNumber(beside.of(text))
 	case r.balls() > 1, r.holes() > 1: // such as "E.g."
 		return r, false
 	case isWriting(written):

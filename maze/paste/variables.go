@@ -8,7 +8,8 @@ import (
 // variables are the names that code has given cells to, so that hasPath(maze, a, b) can be read.
 type variables struct {
 	cells map[string]clue
-	from  int // a cell before this offset belongs to an earlier maze
+	from  int             // a cell before this offset belongs to an earlier maze
+	grids map[string]bool // the names of the grids so far
 }
 
 func (v *variables) get(name string) (c clue, ok bool) {

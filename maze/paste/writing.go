@@ -23,6 +23,9 @@ func isPunctuatedNumber(text string) bool {
 	return len(number) == len(text)-1 && isShortWriting(number)
 }
 
+// isItemNumber reports whether a line only numbers an item, as "1.", "1)" and "#1" do.
+func isItemNumber(line string) bool { return line == "1." || line == "1)" || line == "#1" }
+
 // isSmallWord reports whether text is a word with small letters, such as "Done." or "so...".
 func isSmallWord(text string) bool {
 	text = strings.Trim(text, "*_#@")
