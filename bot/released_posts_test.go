@@ -91,7 +91,7 @@ func TestReleasedDaysStayExcusedOrNot(t *testing.T) {
 		for _, engine := range testkit.Engines {
 			t.Run(name+" on "+engine, func(t *testing.T) {
 				t.Parallel()
-				address := releasedDatabase(t, engine)
+				address := releasedDatabase(t, "format1", engine)
 				db := must(testkit.Connect(address))
 				_, err := db.Exec(`UPDATE puzzles SET ` + c.change + ` WHERE id = ` + releasedDaily1)
 				must(0, errors.Join(err, db.Close()))

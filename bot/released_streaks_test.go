@@ -27,7 +27,7 @@ func TestMigratedStreaksAgreeWithHistory(t *testing.T) {
 	const servers, members, days = 8, 5, 20
 	for _, engine := range testkit.Engines {
 		t.Run(engine, func(t *testing.T) {
-			address, random := releasedDatabase(t, engine), rand.New(rand.NewPCG(4, 0))
+			address, random := releasedDatabase(t, "format1", engine), rand.New(rand.NewPCG(4, 0))
 			want := map[game.GuildID]int{}
 			script := "BEGIN;"
 			for guild := game.GuildID(1); guild <= servers; guild++ {

@@ -26,15 +26,15 @@ const (
 	releasedPractice  = "1589931965153280020"
 )
 
-// releasedDatabase gives the address of a copy of that database.
-func releasedDatabase(t *testing.T, engine string) string {
+// releasedDatabase gives the address of a copy of a database in testdata.
+func releasedDatabase(t *testing.T, format, engine string) string {
 	address := testkit.Database(t, engine)
 	var err error
 	if engine == "sqlite" {
-		err = os.WriteFile(address, must(os.ReadFile("testdata/format1.sqlite")), 0o600)
+		err = os.WriteFile(address, must(os.ReadFile("testdata/"+format+".sqlite")), 0o600)
 	} else {
 		db := must(testkit.Connect(address))
-		_, err = db.Exec(string(must(os.ReadFile("testdata/format1.postgres.sql"))))
+		_, err = db.Exec(string(must(os.ReadFile("testdata/"+format+".postgres.sql"))))
 		err = errors.Join(err, db.Close())
 	}
 	if err != nil {
@@ -45,9 +45,13 @@ func releasedDatabase(t *testing.T, engine string) string {
 
 // inReleasedWorld upgrades the bot on that database, at the moment when it was last written.
 func inReleasedWorld(t *testing.T, test func(w *world, grace member)) {
+	inWorldOf(t, "format1", time.Date(2027, 1, 5, 9, 12, 0, 0, time.UTC), test)
+}
+
+func inWorldOf(t *testing.T, format string, written time.Time, test func(w *world, grace member)) {
 	for _, engine := range testkit.Engines {
 		t.Run(engine, func(t *testing.T) {
-			address := releasedDatabase(t, engine)
+			address := releasedDatabase(t, format, engine)
 			inWorld(t, func(w *world) {
 				if w.guild.ID != releasedGuild {
 					w.t.Fatalf("the fake's first server is %s, and the stored one %s", w.guild.ID, releasedGuild)
@@ -55,7 +59,7 @@ func inReleasedWorld(t *testing.T, test func(w *world, grace member)) {
 				grace := w.guild.Join("Grace")
 				w.ada.ID, w.mod.ID, grace.ID = releasedAda, releasedMod, releasedGrace
 				w.database = address
-				w.restart(time.Until(time.Date(2027, 1, 5, 9, 12, 0, 0, time.UTC)))
+				w.restart(time.Until(written))
 				test(w, grace)
 			})
 		})
@@ -102,5 +106,29 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 		}
 		w.says(w.pressID(grace, "keep").Message, "Nothing was deleted")
 		w.says(w.pressID(grace, "forget", releasedGrace).Message, "is deleted")
+	})
+}
+
+// The files testdata/format6.* hold the same database a day later, as the second release wrote it. It has a row in
+// every table, from a thread, an absence, an exclusion, a building contest, an ended challenge and a forgotten member.
+func TestFormat6OpensWhole(t *testing.T) {
+	inWorldOf(t, "format6", time.Date(2027, 1, 6, 9, 5, 0, 0, time.UTC), func(w *world, _ member) {
+		for table, want := range map[string]int{
+			"absences": 1, "attempts": 10, "challenge_rules": 1, "challenge_times": 4, "exclusions": 1, "guilds": 1, "marks": 2,
+			"members": 4, "posts": 9, "preferences": 1, "puzzles": 12, "schedules": 1, "streaks": 3, "totals": 9,
+		} {
+			if got := w.rows(table); got != want {
+				w.t.Errorf("%s has %d rows, want %d", table, got, want)
+			}
+		}
+		w.whispers(w.mod.Slash("setup show", nil), "10:00", "Berlin", "gets a thread", "Excluded from rankings: Alan")
+		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 285 points", "Grace · 200 points", "2 players")
+		w.whispers(w.ada.Slash("challenge list", nil), "Challenge #4", "Walls · Building", "Decoy")
+		if w.pressID(w.ada, "challenge").Form.ID == "" {
+			w.t.Error("Edit opened no form")
+		}
+		w.says(w.pressID(w.ada, "publish", "1590294357758443529").Message, "is up")
+		w.passUntil(7, 9)
+		w.says(w.ada.Slash("stats", nil).Answer().Message, "Current streak: 3", "Points: 285")
 	})
 }
