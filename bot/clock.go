@@ -13,7 +13,7 @@ import (
 func needingClock(clock posting.Clock, routes discord.Routes) discord.Routes {
 	guard := func(handle discord.Handler) discord.Handler {
 		return func(ctx context.Context, r *discord.Request) (discord.Response, error) {
-			if posting.CheckClock(ctx, clock) == nil {
+			if posting.CheckClock(clock) == nil {
 				return handle(ctx, r)
 			}
 			return discord.Private(view.WrongClock()), nil

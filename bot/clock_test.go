@@ -14,7 +14,9 @@ import (
 func (w *world) clockAhead(ahead time.Duration) {
 	w.ahead.Store(int64(ahead))
 	w.SetHostAhead(ahead)
-	w.ada.Slash("help", nil).Answer()
+	for range 2 { // one answer's date is not believed
+		w.ada.Slash("help", nil).Answer()
+	}
 	w.pass(0)
 }
 

@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"net/http"
 	"testing"
 	"time"
 
@@ -19,6 +20,16 @@ func TestAMissedDayIsExcusedWhenTheBotWasAway(t *testing.T) {
 		w.guild.Kick()
 		w.pass(d)
 		w.guild.Return()
+	}
+	outage := func(w *world, d time.Duration) {
+		w.guild.Outage()
+		w.pass(d)
+		w.guild.Return()
+	}
+	failRequests := func(w *world, d time.Duration) {
+		w.Inject(func(call) fault { return fault{Status: http.StatusServiceUnavailable} })
+		w.pass(d)
+		w.Inject(nil)
 	}
 	for name, c := range map[string]struct {
 		tuesday func(w *world)
@@ -40,6 +51,18 @@ func TestAMissedDayIsExcusedWhenTheBotWasAway(t *testing.T) {
 			w.Inject(fakediscord.Once(fakediscord.Ban(5 * time.Hour)))
 			w.ada.Slash("daily", nil)
 			w.pass(5 * time.Hour)
+		}, "1"},
+		"Discord failing for 3 hours": {func(w *world) { failRequests(w, 3*time.Hour) }, "0"},
+		"Discord failing for 5 hours": {func(w *world) { failRequests(w, 5*time.Hour) }, "1"},
+		"Discord failing at closing": {func(w *world) {
+			w.passUntil(6, 8)
+			failRequests(w, time.Hour)
+		}, "1"},
+		"the server unavailable for 3": {func(w *world) { outage(w, 3*time.Hour) }, "0"},
+		"the server unavailable for 5": {func(w *world) { outage(w, 5*time.Hour) }, "1"},
+		"the server unavailable at closing": {func(w *world) {
+			w.passUntil(6, 8)
+			outage(w, time.Hour)
 		}, "1"},
 		"a little of each": {func(w *world) {
 			w.restart(90 * time.Minute)

@@ -34,7 +34,7 @@ func releasedDatabase(t *testing.T, format, engine string) string {
 		err = os.WriteFile(address, must(os.ReadFile("testdata/"+format+".sqlite")), 0o600)
 	} else {
 		db := must(testkit.Connect(address))
-		_, err = db.Exec(string(must(os.ReadFile("testdata/"+format+".postgres.sql"))))
+		_, err = db.Exec(string(must(os.ReadFile("testdata/" + format + ".postgres.sql"))))
 		err = errors.Join(err, db.Close())
 	}
 	if err != nil {

@@ -139,6 +139,7 @@ func (w *world) start() *process {
 		_ = p.store.Close()
 		cancel()
 	})
+	p.running.Go(func() { client.Watch(ctx) })
 	scheduling, stopScheduler := context.WithCancel(ctx)
 	p.stopScheduler = stopScheduler
 	p.running.Go(func() {

@@ -10,6 +10,9 @@ type Application struct {
 	Flags int64  `json:"flags"`
 	Bot   User   `json:"bot"`
 	Hook  string `json:"interactions_endpoint_url"` // if set, Discord sends interactions there, not to the gateway
+	// Public lets others than the owner add the bot. With NeedsCodeGrant, no plain link adds it.
+	Public         bool `json:"bot_public"`
+	NeedsCodeGrant bool `json:"bot_require_code_grant"`
 	// Installs holds the ways of installing that the owner allows, each with what Discord's own "Add App" asks for.
 	Installs struct {
 		Server  *Install `json:"0"`

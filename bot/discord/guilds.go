@@ -7,9 +7,11 @@ type GuildChange struct {
 	Shard    int
 	Present  []ID
 	Removed  ID
+	// Unavailable servers have the bot, but nobody can use it there: they have an outage, or have yet to load.
+	Unavailable []ID
 }
 
-// DecodeGuildChange picks that news out of an event. An outage is none: the bot is still in that server.
+// DecodeGuildChange picks that news out of an event. One that cannot be read has none, and the router logs it.
 func DecodeGuildChange(shard int, event string, data []byte) (GuildChange, bool) {
 	if event != "READY" && event != "GUILD_CREATE" && event != "GUILD_DELETE" {
 		return GuildChange{}, false
@@ -25,18 +27,20 @@ func DecodeGuildChange(shard int, event string, data []byte) (GuildChange, bool)
 		return GuildChange{}, false
 	}
 	change := GuildChange{Shard: shard}
-	switch event {
-	case "READY":
+	switch {
+	case event == "READY":
 		change.Complete = true
 		for _, guild := range body.Guilds {
 			change.Present = append(change.Present, guild.ID)
 		}
+		change.Unavailable = change.Present // until each one's GUILD_CREATE
 		return change, body.Guilds != nil
-	case "GUILD_CREATE":
+	case body.Unavailable:
+		change.Present, change.Unavailable = []ID{body.ID}, []ID{body.ID}
+	case event == "GUILD_CREATE":
 		change.Present = []ID{body.ID}
-		return change, true
 	default:
 		change.Removed = body.ID
-		return change, !body.Unavailable
 	}
+	return change, true
 }

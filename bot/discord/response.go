@@ -2,6 +2,8 @@ package discord
 
 import (
 	"context"
+	"fmt"
+	"hash/fnv"
 	"time"
 )
 
@@ -50,7 +52,18 @@ func Private(message Message) Response {
 func Update(message Message) Response { return Response{Messages: []Message{message}, InPlace: true} }
 
 // Ask opens a form. Discord takes one only as a first answer, so the handler must be quick.
-func Ask(form Form) Response { return Response{Form: &form} }
+// Phones show the values that a form first had under its id, so a hash of any values is added as its last argument.
+func Ask(form Form) Response {
+	hash, filled := fnv.New32a(), false
+	for _, field := range form.Fields {
+		fmt.Fprintf(hash, "%q", field.Value)
+		filled = filled || field.Value != ""
+	}
+	if filled {
+		form.ID += fmt.Sprintf(":%x", hash.Sum32())
+	}
+	return Response{Form: &form}
+}
 
 // Suggest answers a wish for completions.
 func Suggest(choices []Choice) Response { return Response{Choices: choices} }

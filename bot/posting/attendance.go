@@ -6,6 +6,7 @@ import (
 	"maps"
 	"time"
 
+	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/shard"
 )
@@ -15,6 +16,7 @@ const saveEvery = time.Minute
 
 type attendanceStore interface {
 	SavePresence(ctx context.Context, shardCount int, connected map[int]game.Span) error
+	SaveAbsence(ctx context.Context, guild game.GuildID, away game.Span) error
 }
 
 // attendance records when this process was there for each of its shards, which decides the days that are excused.
@@ -25,12 +27,33 @@ type attendance struct {
 	shards shard.Set
 	up     func(shard int) bool
 
-	connected        map[int]game.Span // the span that is under way, by shard
+	connected        map[int]game.Span          // the span that is under way, by shard
+	outages          map[game.GuildID]time.Time // since when each unavailable server has been so
 	notedAt, savedAt time.Time
 }
 
-// note extends the span of each connected shard to now, and stores the spans from time to time.
+// noteOutages follows which servers are unavailable.
+func (a *attendance) noteOutages(change discord.GuildChange, now time.Time) {
+	for _, guild := range change.Present {
+		delete(a.outages, game.GuildID(guild))
+	}
+	delete(a.outages, game.GuildID(change.Removed))
+	for _, guild := range change.Unavailable {
+		a.outages[game.GuildID(guild)] = now
+	}
+}
+
+// note extends the span of each shard that answers members to now, and stores the spans from time to time.
 func (a *attendance) note(ctx context.Context, now time.Time) error {
+	// A span that ends is stored first, or each brief outage would count for up to saveEvery.
+	for id := range a.connected {
+		if a.up(id) {
+			continue
+		}
+		if err := a.save(ctx); err != nil {
+			return err
+		}
+	}
 	for _, id := range a.shards.IDs {
 		span, underWay := a.connected[id]
 		switch {
@@ -43,13 +66,30 @@ func (a *attendance) note(ctx context.Context, now time.Time) error {
 		}
 	}
 	a.notedAt = now
-	if now.Sub(a.savedAt).Abs() < saveEvery {
+	if now.Sub(a.savedAt).Abs() < saveEvery || len(a.connected) == 0 {
 		return nil
+	}
+	// Every server is unavailable for a moment after connecting, which is not worth a row each.
+	if err := a.saveOutages(ctx, saveEvery); err != nil {
+		return err
 	}
 	return a.save(ctx)
 }
 
-// save stores all that has been noted.
+// saveOutages stores the outages of servers that have lasted at least so long.
+func (a *attendance) saveOutages(ctx context.Context, shortest time.Duration) error {
+	for guild, since := range a.outages {
+		if a.notedAt.Sub(since) < shortest {
+			continue
+		}
+		if err := a.store.SaveAbsence(ctx, guild, game.Span{From: since, To: a.notedAt}); err != nil {
+			return fmt.Errorf("recording a server's outage: %w", err)
+		}
+	}
+	return nil
+}
+
+// save stores the spans that have been noted.
 func (a *attendance) save(ctx context.Context) error {
 	// A scheduler that keeps failing begins a span at every tick, and those are not worth a row.
 	spans := maps.Clone(a.connected)

@@ -20,6 +20,7 @@ type Store interface {
 	attendanceStore
 	courierStore
 	rosterStore
+	schedulerStore
 	timetableStore
 }
 
@@ -30,8 +31,8 @@ type Client interface {
 	Delete(ctx context.Context, sent discord.Sent) error
 	Find(ctx context.Context, search discord.Search) (discord.Sent, error)
 	StartThread(ctx context.Context, on discord.Sent, name string) error
-	// BannedUntil is the end of Discord's latest block of this address, during which nothing can be answered.
-	BannedUntil() time.Time
+	// Outage returns why members cannot get answers now, or nil if they can.
+	Outage() error
 	Clock
 }
 
@@ -68,8 +69,8 @@ func New(c Config) *Scheduler {
 	if c.Up == nil {
 		c.Up = func(int) bool { return true }
 	}
-	playable := func(shard int) bool { return c.Up(shard) && !c.Client.BannedUntil().After(c.Now()) }
-	attendance := &attendance{store: c.Store, shards: c.Shards, up: playable, connected: map[int]game.Span{}}
+	playable := func(shard int) bool { return c.Up(shard) && c.Client.Outage() == nil }
+	attendance := &attendance{store: c.Store, shards: c.Shards, up: playable, connected: map[int]game.Span{}, outages: map[game.GuildID]time.Time{}}
 	return &Scheduler{
 		Timetable: &Timetable{store: c.Store, attendance: attendance, shards: c.Shards, log: c.Log, now: c.Now, random: c.Random},
 		Courier: &Courier{
@@ -77,7 +78,7 @@ func New(c Config) *Scheduler {
 			awake: make(chan struct{}, 1), slots: make(chan struct{}, deliveriesAtOnce),
 			lastServed: map[outbox.Queue]game.GuildID{}, inHand: map[game.GuildID]int{}, watchers: map[work]watcher{},
 		},
-		Roster:     &Roster{store: c.Store, shards: c.Shards, up: c.Up},
-		attendance: attendance, clock: c.Client, now: c.Now, tick: c.Tick, log: c.Log,
+		Roster: &Roster{store: c.Store, shards: c.Shards, up: c.Up, attendance: attendance},
+		store:  c.Store, shards: c.Shards, attendance: attendance, clock: c.Client, now: c.Now, tick: c.Tick, log: c.Log,
 	}
 }

@@ -23,9 +23,10 @@ type rosterStore interface {
 
 // Roster keeps track of the servers that the bot has been removed from, and deletes what has outlived its time.
 type Roster struct {
-	store  rosterStore
-	shards shard.Set
-	up     func(shard int) bool
+	store      rosterStore
+	shards     shard.Set
+	up         func(shard int) bool
+	attendance *attendance
 
 	sweptAt time.Time // only the sweeping loop uses it
 
@@ -52,6 +53,7 @@ func (r *Roster) save(ctx context.Context, now time.Time) error {
 		if err := r.apply(ctx, change, now); err != nil {
 			return fmt.Errorf("recording which servers the bot is in: %w", err)
 		}
+		r.attendance.noteOutages(change, now)
 		r.mu.Lock()
 		r.changes = r.changes[1:]
 		r.mu.Unlock()

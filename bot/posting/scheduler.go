@@ -9,10 +9,20 @@ import (
 	"time"
 
 	"mazebot/bot/discord"
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
 )
 
-// stepTimeout keeps a database that has gone silent from stopping a job for good.
-const stepTimeout = time.Minute
+const (
+	// stepTimeout keeps a database that has gone silent from stopping a job for good.
+	stepTimeout = time.Minute
+	// postingTick is how often the courier looks for work unless it is woken, which it is not while planning fails.
+	postingTick = 30 * time.Second
+)
+
+type schedulerStore interface {
+	Due(ctx context.Context, shards shard.Set, now time.Time) (outbox.Due, error)
+}
 
 // Scheduler runs the timetable, the courier and the roster.
 type Scheduler struct {
@@ -20,6 +30,8 @@ type Scheduler struct {
 	Courier   *Courier
 	Roster    *Roster
 
+	store      schedulerStore
+	shards     shard.Set
 	attendance *attendance
 	clock      Clock
 	now        func() time.Time
@@ -32,6 +44,7 @@ type Scheduler struct {
 // job is one of the scheduler's loops.
 type job struct {
 	name string
+	tick time.Duration
 	// step does some of the work that is due, and reports whether there may be more.
 	step func(ctx context.Context) (more bool, err error)
 	// awake starts a step before the next tick. It may be nil.
@@ -42,9 +55,9 @@ type job struct {
 func (s *Scheduler) Run(ctx context.Context) {
 	var loops sync.WaitGroup
 	for _, j := range []job{
-		{name: "planning", step: s.planAfterTick},
-		{name: "posting", step: s.post, awake: s.Courier.awake},
-		{name: "sweeping", step: s.sweep},
+		{name: "planning", tick: s.tick, step: s.planAfterTick},
+		{name: "posting", tick: max(s.tick, postingTick), step: s.post, awake: s.Courier.awake},
+		{name: "sweeping", tick: s.tick, step: s.sweep},
 	} {
 		loops.Go(func() { s.loop(ctx, j) })
 	}
@@ -69,8 +82,8 @@ func (s *Scheduler) Step(ctx context.Context) error {
 }
 
 // Health fails while the clock is wrong, or while a job of Run is failing.
-func (s *Scheduler) Health(ctx context.Context) error {
-	if err := CheckClock(ctx, s.clock); err != nil {
+func (s *Scheduler) Health(context.Context) error {
+	if err := CheckClock(s.clock); err != nil {
 		return err
 	}
 	var failures []error
@@ -82,7 +95,7 @@ func (s *Scheduler) Health(ctx context.Context) error {
 
 // loop runs a job's step at every tick, when woken, and again at once while it reports more to do.
 func (s *Scheduler) loop(ctx context.Context, j job) {
-	ticker := time.NewTicker(s.tick)
+	ticker := time.NewTicker(j.tick)
 	defer ticker.Stop()
 	for ctx.Err() == nil {
 		var more bool
@@ -147,20 +160,28 @@ func (s *Scheduler) plan(ctx context.Context) (more bool, err error) {
 func (s *Scheduler) followTimetable(ctx context.Context) (changed bool, err error) {
 	// The time is read first, so that a clock which jumps between the two lines is not believed.
 	now := s.wallClock()
-	if err := CheckClock(ctx, s.clock); err != nil {
-		return false, err
-	}
-	if err := s.attendance.note(ctx, now); err != nil {
+	if err := CheckClock(s.clock); err != nil {
 		return false, err
 	}
 	if err := s.Roster.save(ctx, now); err != nil {
 		return false, err
 	}
-	return s.Timetable.plan(ctx, now)
+	if err := s.attendance.note(ctx, now); err != nil {
+		return false, err
+	}
+	// One query a tick serves the courier too, as a hosted database may charge for each.
+	due, err := s.store.Due(ctx, s.shards, now)
+	if err != nil {
+		return false, fmt.Errorf("looking for work that is due: %w", err)
+	}
+	if due.Posts {
+		s.Courier.Wake()
+	}
+	return s.Timetable.plan(ctx, due, now)
 }
 
 func (s *Scheduler) post(ctx context.Context) (more bool, err error) {
-	if err := CheckClock(ctx, s.clock); err != nil {
+	if err := CheckClock(s.clock); err != nil {
 		return false, err
 	}
 	return s.Courier.dispatch(ctx)
@@ -168,7 +189,7 @@ func (s *Scheduler) post(ctx context.Context) (more bool, err error) {
 
 func (s *Scheduler) sweep(ctx context.Context) (more bool, err error) {
 	now := s.wallClock()
-	if err := CheckClock(ctx, s.clock); err != nil {
+	if err := CheckClock(s.clock); err != nil {
 		return false, err
 	}
 	return false, s.Roster.sweep(ctx, now)

@@ -19,7 +19,6 @@ import (
 const afterBadSchedule = 15 * time.Minute
 
 type timetableStore interface {
-	AnyDueToClose(ctx context.Context, shards shard.Set, now time.Time) (bool, error)
 	CloseDue(ctx context.Context, shards shard.Set, now time.Time) error
 	Failure(ctx context.Context, guild game.GuildID) (outbox.Failure, error)
 	SetFailure(ctx context.Context, guild game.GuildID, failure outbox.Failure) error
@@ -40,15 +39,21 @@ type Timetable struct {
 }
 
 // plan does some of the work that is due, and reports whether there was any.
-func (t *Timetable) plan(ctx context.Context, now time.Time) (changed bool, err error) {
-	if changed, err = t.closeDue(ctx, now); err != nil {
-		return false, fmt.Errorf("closing puzzles: %w", err)
+func (t *Timetable) plan(ctx context.Context, due outbox.Due, now time.Time) (changed bool, err error) {
+	if due.Closings {
+		if err := t.closeDue(ctx, now); err != nil {
+			return false, fmt.Errorf("closing puzzles: %w", err)
+		}
+		changed = true
 	}
-	due, err := t.store.DueSchedules(ctx, t.shards, now)
+	if !due.Schedules {
+		return changed, nil
+	}
+	schedules, err := t.store.DueSchedules(ctx, t.shards, now)
 	if err != nil {
 		return false, fmt.Errorf("loading the schedules that are due: %w", err)
 	}
-	for _, schedule := range due {
+	for _, schedule := range schedules {
 		err := discord.Recovering(func() error { return t.follow(ctx, schedule, now) })
 		if err != nil && !errors.Is(err, game.ErrConflict) {
 			err = t.setAside(ctx, schedule, now, err)
@@ -64,19 +69,15 @@ func (t *Timetable) plan(ctx context.Context, now time.Time) (changed bool, err 
 	return changed, nil
 }
 
-func (t *Timetable) closeDue(ctx context.Context, now time.Time) (closed bool, err error) {
-	due, err := t.store.AnyDueToClose(ctx, t.shards, now)
-	if err != nil {
-		return false, err
-	}
-	if !due {
-		return false, nil
-	}
+func (t *Timetable) closeDue(ctx context.Context, now time.Time) error {
 	// Closing settles whether the day is excused, so the record of presence must reach up to now.
 	if err := t.attendance.save(ctx); err != nil {
-		return false, err
+		return err
 	}
-	return true, t.store.CloseDue(ctx, t.shards, now)
+	if err := t.attendance.saveOutages(ctx, 0); err != nil {
+		return err
+	}
+	return t.store.CloseDue(ctx, t.shards, now)
 }
 
 // follow opens the schedule's next daily if its time has come, or else notes when to look again.

@@ -21,14 +21,18 @@ import (
 const hookAdvice = "the application has an Interactions Endpoint URL, so commands never reach the bot: " +
 	"clear it under General Information in the developer portal"
 
-// installAdvice says what is wrong with the application's Default Install Settings, or gives "".
-// Discord's own Add App button goes by them, and not by the invite link.
+// installAdvice says what keeps servers from adding the bot with all that it needs, or gives "".
+// Discord's own Add App button goes by the Default Install Settings, and not by the invite link.
 func installAdvice(application discord.Application) string {
 	const where = "under Installation in the developer portal"
 	server := application.Installs.Server
 	switch {
 	case server == nil:
 		return "the application cannot be added to servers: tick Guild Install " + where
+	case application.NeedsCodeGrant:
+		return "nobody can add the bot with its link: switch off Requires OAuth2 Code Grant under Bot in the developer portal"
+	case !application.Public:
+		return "only the application's owner can add the bot to a server: to let others, switch on Public Bot under Bot in the developer portal"
 	case server.Defaults.Scopes == nil:
 		return "" // there is no Add App button, or it has a link of the owner's own
 	case !slices.Contains(server.Defaults.Scopes, "bot"):
@@ -97,7 +101,7 @@ func (r *report) discord(s settings) {
 		return
 	}
 	r.fine("token", "belongs to %s; invite it with %s", application.Bot.Username, application.InviteLink(bot.Permissions))
-	if err := posting.CheckClock(ctx, client); err != nil {
+	if err := posting.CheckClock(client); err != nil {
 		r.fault("clock", err)
 	}
 	if application.Hook != "" {

@@ -3,9 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"time"
 
 	"mazebot/bot/discord/gateway"
 	"mazebot/bot/discord/rest"
@@ -22,13 +20,8 @@ func shardsHealth(link *gateway.Gateway) monitor.Check {
 	}
 }
 
-func banHealth(client *rest.Client) monitor.Check {
-	return func(context.Context) error {
-		if until := client.BannedUntil(); until.After(time.Now()) {
-			return fmt.Errorf("this address is blocked by Discord until %s", until.UTC().Format(time.RFC3339))
-		}
-		return nil
-	}
+func answersHealth(client *rest.Client) monitor.Check {
+	return func(context.Context) error { return client.Outage() }
 }
 
 // verify reads the whole database once, so that health tells of a corrupt page before a member meets it.

@@ -101,15 +101,14 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 	link.OnEvent = b.OnEvent
 	go verify(ctx, db, log)
 	if s.httpAddr != "" {
-		server, err := serve(s.httpAddr, metrics.Handler(db.Health, shardsHealth(link), banHealth(client), b.Scheduler.Health), log)
+		server, err := serve(s.httpAddr, metrics.Handler(db.Health, shardsHealth(link), answersHealth(client), b.Scheduler.Health), log)
 		if err != nil {
 			return err
 		}
 		defer server.Close()
 	}
-	if err := persist(ctx, log, func() error { return client.Register(ctx, application, b.Router.Routes.Commands) }); err != nil {
-		return fmt.Errorf("registering the commands: %w", err)
-	}
+	go client.Watch(ctx)
+	register(ctx, log, func() error { return client.Register(ctx, application, b.Router.Routes.Commands) })
 	log.Info("starting", "version", versionName(), "bot", application.Bot.Username, "shards", shards.IDs, "message_content", application.ReadsMessages())
 	log.Info("add the bot to a server with this link", "invite", application.InviteLink(bot.Permissions))
 	if application.AllowsAccounts() {

@@ -217,10 +217,10 @@ func (c *channel) MemberPermissions(_ context.Context, r *discord.Request, _ dis
 }
 
 // ClockSkew is none, as the channel and the bot share a clock.
-func (c *channel) ClockSkew(context.Context) (time.Duration, error) { return 0, nil }
+func (c *channel) ClockSkew() time.Duration { return 0 }
 
-// BannedUntil is never, as no request leaves the terminal.
-func (c *channel) BannedUntil() time.Time { return time.Time{} }
+// Outage is never, as no request leaves the terminal.
+func (c *channel) Outage() error { return nil }
 
 // Download opens a file that the member named. See attach.
 func (c *channel) Download(_ context.Context, file discord.Attachment) (io.ReadCloser, error) {

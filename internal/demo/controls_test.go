@@ -64,7 +64,7 @@ func TestForms(t *testing.T) {
 		{Name: "b", Label: "Long", Long: true, Value: "kept"},
 		{Name: "c", Label: "File", Upload: true, Optional: true},
 	}})))
-	c.expect("/offer ⏎ abc ⏎  ⏎ ", "Tell me", "Keep it brief", `echo[7] map[a:"abc" b:"kept" c:""]`)
+	c.expect("/offer ⏎ abc ⏎  ⏎ ", "Tell me", "Keep it brief", "echo[7 ", `] map[a:"abc" b:"kept" c:""]`)
 	c.expect("/offer ⏎  ⏎ abcd ⏎ l ⏎ x ⏎ nowhere.txt ⏎ form.go", "is needed", "the most is 3", "No file is there", `a:"l" b:"x" c:file form.go`)
 	c.expect("/offer ⏎ a ⏎ ``` ⏎ B. ⏎  ⏎ .H ⏎ ``` ⏎ ", `\nB.\n\n.H\n`)
 	if got := c.typing("/offer", "a", "Cancel"); strings.Contains(got, "┌") || !strings.Contains(got, "The form is closed") {

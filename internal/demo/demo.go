@@ -80,6 +80,7 @@ func newSession(ctx context.Context, c Config, db *store.Store) *session {
 		Now: clock.Now, Random: random, Processors: runtime.GOMAXPROCS(0), Tick: longestJump,
 	})
 	s.bot.OnEvent(0, "READY", fmt.Appendf(nil, `{"user":{"id":"%v"},"shard":[0,1],"guilds":[{"id":"%v"}]}`, botUser.ID, guildID))
+	s.bot.OnEvent(0, "GUILD_CREATE", fmt.Appendf(nil, `{"id":"%v"}`, guildID))
 	return s
 }
 

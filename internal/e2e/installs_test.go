@@ -15,6 +15,8 @@ func TestInstallSettingsAreDiagnosed(t *testing.T) {
 	}{
 		"accounts off": {fakediscord.Options{}, "tick User Install", "scope=bot"},
 		"accounts on":  {fakediscord.Options{AccountInstall: true}, "integration_type=1", "integration_type=1"},
+		"owner only":   {fakediscord.Options{OwnerOnly: true}, "warn  servers   only the application's owner", "switch on Public Bot"},
+		"code grant":   {fakediscord.Options{CodeGrant: true}, "warn  servers   nobody can add", "switch off Requires OAuth2 Code Grant"},
 		"no bot scope": {fakediscord.Options{NoBotScope: true}, "warn  servers   Discord's Add App", "add the bot scope"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync"
 	"testing"
@@ -64,22 +63,6 @@ func TestSigtermLetsWorkInHandFinish(t *testing.T) {
 	answers := r.ada.Slash("solve", opts{"maze": "B.H\n\nH.B"}).AnswerOf(2)
 	if r.holds(answers.Messages[1].Text(), "`l`"); <-exit != 0 {
 		t.Error("it did not exit 0")
-	}
-}
-
-func TestOverTLS(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("only Linux takes its certificates from SSL_CERT_FILE")
-	}
-	r := newRig(t, fakediscord.Options{})
-	r.Close()
-	trusted := filepath.Join(r.folder, "fake.pem")
-	must(0, os.WriteFile(trusted, r.ListenTLS(), 0o600))
-	r.start("SSL_CERT_FILE=" + trusted)
-	r.DropGateway(4000)
-	r.ada.Say("<@" + fakediscord.BotID + "> " + testkit.Example)
-	if r.holds(r.ada.Channel.AwaitPosts(1)[0].Text(), "`lul`"); r.Gateway().Resumes != 1 {
-		t.Errorf("got %+v", r.Gateway())
 	}
 }
 

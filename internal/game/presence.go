@@ -19,8 +19,8 @@ type Span struct{ From, To time.Time }
 
 // Presence says when the bot was there for a server. Spans come in any order, and may overlap.
 type Presence struct {
-	Connected []Span // on the server's shard, with a working database
-	Removed   []Span // out of the server
+	Connected []Span // answering members on the server's shard, with a working database
+	Removed   []Span // out of the server, or with the server unavailable
 }
 
 // Excuses reports whether members had no fair chance at a daily that has closed, so that missing it ends no streak.

@@ -27,6 +27,9 @@ const (
 	Upkeep              // edits and threads
 )
 
+// Due says which kinds of scheduled work are waiting.
+type Due struct{ Closings, Schedules, Posts bool }
+
 // Post is a message that must appear in a channel exactly once, stay true, and go when its puzzle is deleted.
 type Post struct {
 	Puzzle  game.PuzzleID

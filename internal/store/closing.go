@@ -16,11 +16,6 @@ func dueToClose(shards shard.Set) string {
 	return `p.state = 'open' AND p.closes_at <= $1 AND ` + onShards("p.guild_id", shards)
 }
 
-// AnyDueToClose reports whether CloseDue has anything to do.
-func (s *Store) AnyDueToClose(ctx context.Context, shards shard.Set, now time.Time) (bool, error) {
-	return queryOne(s.read(ctx), oneColumn[bool], `SELECT EXISTS (SELECT 1 FROM puzzles p WHERE `+dueToClose(shards)+`)`, now)
-}
-
 // CloseDue closes the puzzles whose time has come, and settles from the stored presence which of them are excused.
 // A daily that is not ends the streaks of those who missed it.
 func (s *Store) CloseDue(ctx context.Context, shards shard.Set, now time.Time) error {

@@ -62,13 +62,17 @@ func (s *Store) ChangeSchedule(ctx context.Context, guild game.GuildID, change f
 	})
 }
 
-// DueSchedules lists some servers that may be due a daily. One whose last post is still unsettled must wait for that.
-func (s *Store) DueSchedules(ctx context.Context, shards shard.Set, now time.Time) ([]game.Schedule, error) {
-	return queryAll(s.read(ctx), scheduleFields, selectSchedules+`JOIN guilds g ON g.id = s.guild_id
-		WHERE NOT s.paused AND s.check_at <= $1 AND g.removed_at = 0 AND `+onShards("s.guild_id", shards)+`
+// dueSchedules joins and filters the schedules s that may be due a daily by $1. One whose last post is still unsettled must wait for that.
+func dueSchedules(shards shard.Set) string {
+	return `JOIN guilds g ON g.id = s.guild_id
+		WHERE NOT s.paused AND s.check_at <= $1 AND g.removed_at = 0 AND ` + onShards("s.guild_id", shards) + `
 			AND NOT EXISTS (SELECT 1 FROM posts o JOIN puzzles p ON p.id = o.puzzle_id
-				WHERE o.guild_id = s.guild_id AND o.pending AND p.kind = 'daily')
-		ORDER BY s.check_at LIMIT 50`, now)
+				WHERE o.guild_id = s.guild_id AND o.pending AND p.kind = 'daily')`
+}
+
+// DueSchedules lists some servers that may be due a daily.
+func (s *Store) DueSchedules(ctx context.Context, shards shard.Set, now time.Time) ([]game.Schedule, error) {
+	return queryAll(s.read(ctx), scheduleFields, selectSchedules+dueSchedules(shards)+` ORDER BY s.check_at LIMIT 50`, now)
 }
 
 // Postpone sets when to look at a schedule again. It is a conflict if the schedule has changed since it was read.

@@ -3,7 +3,18 @@ package store
 import (
 	"context"
 	"time"
+
+	"mazebot/internal/outbox"
+	"mazebot/internal/shard"
 )
+
+// Due finds in one query whether CloseDue, DueSchedules and DuePosts have anything to do.
+func (s *Store) Due(ctx context.Context, shards shard.Set, now time.Time) (outbox.Due, error) {
+	return queryOne(s.read(ctx), func(d *outbox.Due) []any { return []any{&d.Closings, &d.Schedules, &d.Posts} }, `SELECT
+		EXISTS (SELECT 1 FROM puzzles p WHERE `+dueToClose(shards)+`),
+		EXISTS (SELECT 1 FROM schedules s `+dueSchedules(shards)+`),
+		EXISTS (SELECT 1 FROM `+duePosts(shards, outbox.Urgent)+`) OR EXISTS (SELECT 1 FROM `+duePosts(shards, outbox.Upkeep)+`)`, now)
+}
 
 // NextDue gives the first time after now at which a puzzle closes, a schedule wants a look or a post is to be tried.
 // It is for a caller that moves the clock itself, and is not found if nothing lies ahead.

@@ -40,13 +40,24 @@ var inQueue = map[outbox.Queue]string{
 	outbox.Upkeep: `(o.stale OR o.updating) AND o.message_id > 0`,
 }
 
+// queueOrder is the order of one server's posts. Of sends, the daily comes first, and then what has waited longest.
+// Of edits, those that most members will see: the open puzzles, and then the newest.
+var queueOrder = map[outbox.Queue]string{
+	outbox.Urgent: `COALESCE(p.kind = 'daily', FALSE) DESC, o.due_at`,
+	outbox.Upkeep: `p.state = 'open' DESC, p.posted_at DESC`,
+}
+
+// duePosts is what to select from for a queue's posts o that are due by $1.
+func duePosts(shards shard.Set, queue outbox.Queue) string {
+	return `posts o LEFT JOIN puzzles p ON p.id = o.puzzle_id
+		WHERE ` + inQueue[queue] + ` AND o.due_at <= $1 AND ` + onShards("o.guild_id", shards) + `
+			AND EXISTS (SELECT 1 FROM guilds WHERE id = o.guild_id AND removed_at = 0)`
+}
+
 // DuePosts lists some of a queue's posts that are due, by server, from the first server whose id is greater than after.
-// Within a server the daily comes first, and then what has waited longest.
 func (s *Store) DuePosts(ctx context.Context, shards shard.Set, queue outbox.Queue, after game.GuildID, now time.Time) ([]outbox.Post, error) {
-	return queryAll(s.read(ctx), postFields, `SELECT `+postColumns+` FROM posts o LEFT JOIN puzzles p ON p.id = o.puzzle_id
-		WHERE `+inQueue[queue]+` AND o.guild_id > $1 AND o.due_at <= $2 AND `+onShards("o.guild_id", shards)+`
-			AND EXISTS (SELECT 1 FROM guilds WHERE id = o.guild_id AND removed_at = 0)
-		ORDER BY o.guild_id, COALESCE(p.kind = 'daily', FALSE) DESC, o.due_at LIMIT 32`, after, now)
+	return queryAll(s.read(ctx), postFields, `SELECT `+postColumns+` FROM `+duePosts(shards, queue)+`
+		AND o.guild_id > $2 ORDER BY o.guild_id, `+queueOrder[queue]+` LIMIT 32`, now, after)
 }
 
 // ClaimPost takes a post up until the given time. It is a conflict if the post has moved on since it was read.

@@ -21,6 +21,14 @@ func (s *Store) SavePresence(ctx context.Context, shardCount int, connected map[
 	return nil
 }
 
+// SaveAbsence records that a server was unavailable, unless nothing is stored of it.
+// A span that begins when a stored one does extends it.
+func (s *Store) SaveAbsence(ctx context.Context, guild game.GuildID, away game.Span) error {
+	return s.write(ctx).exec(`
+		INSERT INTO absences (guild_id, since, until) SELECT id, CAST($2 AS BIGINT), CAST($3 AS BIGINT) FROM guilds WHERE id = $1
+		ON CONFLICT (guild_id, since) DO UPDATE SET until = excluded.until WHERE absences.until < excluded.until`, guild, away.From, away.To)
+}
+
 // presenceDuring loads when the bot was there for a puzzle's server while the puzzle was open.
 func (c conn) presenceDuring(p game.Puzzle) (game.Presence, error) {
 	fields := func(s *game.Span) []any { return []any{timeColumn(&s.From), timeColumn(&s.To)} }

@@ -261,6 +261,23 @@ func TestLastSessionStartsAreNotUsed(t *testing.T) {
 	})
 }
 
+func TestTheLastAddressServesWithinTheIdentifyLimit(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		fake := fakediscord.NewForTest(t, fakediscord.Options{})
+		fake.SetStartsLeft(spareStarts + 3)
+		gate := &identifyGate{client: clientOf(fake, fake), log: slog.New(slog.DiscardHandler), gap: time.Second, next: map[int]time.Time{}}
+		for try, wanted := range []bool{true, true, true, false} {
+			if address, err := gate.wait(t.Context(), 0); (address != "") != wanted || (err == nil) != wanted {
+				t.Errorf("try %d: got %q, %v", try, address, err)
+			}
+			fake.Inject(func(fakediscord.Call) fakediscord.Fault {
+				return fakediscord.Fault{Status: http.StatusServiceUnavailable}
+			})
+			time.Sleep(time.Minute)
+		}
+	})
+}
+
 func TestRejectedTokenIsFatal(t *testing.T) {
 	l := newLink(t, fakediscord.Options{})
 	l.Inject(func(fakediscord.Call) fakediscord.Fault { return fakediscord.Fault{Status: http.StatusUnauthorized} })

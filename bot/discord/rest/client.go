@@ -9,7 +9,6 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -24,6 +23,9 @@ const (
 	firstRetry = 100 * time.Millisecond
 	// idleConnections replaces Go's default of 2, with which most presses would open a new connection.
 	idleConnections = 1024
+	// HTTP/2 puts all requests on one connection, which a router can drop without a word. It is pinged after
+	// this long a silence, and given up after as long again.
+	pingAfter = 8 * time.Second
 )
 
 // Client makes REST calls. Unlike a bare discordgo session it gives up when its context does, shares no
@@ -41,7 +43,8 @@ type Client struct {
 	refusals *refusals
 
 	commandIDs sync.Map // by name
-	clock      atomic.Pointer[clockReading]
+	clock      clock
+	outage     outage
 }
 
 // NewClient returns a client for the API at base, such as https://discord.com. A nil transport means the network.
@@ -49,6 +52,7 @@ func NewClient(token string, base *url.URL, transport http.RoundTripper) *Client
 	if transport == nil {
 		network := http.DefaultTransport.(*http.Transport).Clone()
 		network.MaxIdleConns, network.MaxIdleConnsPerHost = idleConnections, idleConnections
+		network.HTTP2 = &http.HTTP2Config{SendPingTimeout: pingAfter, PingTimeout: pingAfter}
 		transport = network
 	}
 	session, _ := discordgo.New("Bot " + token) // v0.28.1 never fails here
@@ -65,9 +69,6 @@ func (c *Client) SetShare(share float64) {
 	c.pace.setShare(share)
 	c.refusals.limit = int(maxInvalid * share)
 }
-
-// BannedUntil gives the end of Discord's latest block of this address, which is past or zero if there is none now.
-func (c *Client) BannedUntil() time.Time { return c.pace.resumesAt(route{}, interaction) }
 
 type call struct {
 	method, path string
@@ -120,11 +121,13 @@ func (c *Client) sendWithinLimits(ctx context.Context, route route, call call) (
 		}
 		answer, err := c.exchange(ctx, call)
 		if err != nil {
+			c.outage.note(call.lane, err)
 			return nil, err
 		}
-		c.readClock(answer.header)
+		c.clock.read(answer.header)
 		c.pace.noteBucket(route, answer.header)
 		err = answer.err()
+		c.outage.note(call.lane, err)
 		if c.refusals.note(route, call, err) {
 			c.Log.Error("too many requests were refused: messages get no replies for up to ten minutes, so that Discord does not ban this address")
 		}

@@ -1,9 +1,8 @@
 package rest
 
 import (
-	"context"
-	"fmt"
 	"net/http"
+	"sync"
 	"time"
 )
 
@@ -12,26 +11,35 @@ type clockReading struct{ discord, host time.Time }
 
 // skew is how far the host's clock is ahead now. The first term goes by that clock and the second by the
 // monotonic one, so setting the clock shows at once, without a new reading.
-func (r *clockReading) skew() time.Duration { return time.Since(r.discord) - time.Since(r.host) }
+func (r clockReading) skew() time.Duration { return time.Since(r.discord) - time.Since(r.host) }
 
-func (c *Client) readClock(header http.Header) {
-	if date, err := http.ParseTime(header.Get("Date")); err == nil {
-		c.clock.Store(&clockReading{discord: date, host: time.Now()})
+// clock keeps the dates of the last two answers.
+type clock struct {
+	mu               sync.Mutex
+	latest, previous clockReading
+}
+
+func (c *clock) read(header http.Header) {
+	date, err := http.ParseTime(header.Get("Date"))
+	if err != nil {
+		return // a proxy may leave it out, and then there is nothing to learn
 	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.previous, c.latest = c.latest, clockReading{discord: date, host: time.Now()}
 }
 
 // ClockSkew gives how far the host's clock is ahead of Discord's, to a second or so; it is negative if behind.
-// It goes by the dates of earlier answers, and makes a request only to confirm a skew, once a minute.
-func (c *Client) ClockSkew(ctx context.Context) (time.Duration, error) {
-	last := c.clock.Load()
-	if last == nil {
-		return 0, nil
+// Of the last two answers it believes the one that is nearer to the host, as a single date may be wrong.
+func (c *Client) ClockSkew() time.Duration {
+	c.clock.mu.Lock()
+	defer c.clock.mu.Unlock()
+	if c.clock.previous.host.IsZero() {
+		return 0
 	}
-	// A host that was suspended seems to be ahead, until Discord is asked again.
-	if last.skew().Abs() > time.Minute && time.Since(last.host) > time.Minute {
-		if _, err := c.GatewayInfo(ctx); err != nil {
-			return last.skew(), fmt.Errorf("asking Discord for the time: %w", err)
-		}
+	latest, previous := c.clock.latest.skew(), c.clock.previous.skew()
+	if latest.Abs() < previous.Abs() {
+		return latest
 	}
-	return c.clock.Load().skew(), nil
+	return previous
 }

@@ -1,7 +1,9 @@
 package rest
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -10,6 +12,9 @@ import (
 
 	"mazebot/bot/discord"
 )
+
+// entryPoint is a kind of command that is newer than discordgo v0.28.1.
+const entryPoint discordgo.ApplicationCommandType = 4
 
 type optionBody struct {
 	discord.Option
@@ -65,24 +70,59 @@ func optionBodies(c discord.Command) []optionBody {
 	return bodies
 }
 
-// Register makes commands the application's only ones, and learns their ids for links.
+// registeredCommand is a command as Discord lists it.
+type registeredCommand struct {
+	ID discord.ID `json:"id"`
+	commandBody
+}
+
+// Register makes commands the application's only ones, and learns their ids for links. It writes only if
+// something differs, as Discord limits how often that may be done.
 func (c *Client) Register(ctx context.Context, application discord.Application, commands []discord.Command) error {
-	var bodies []commandBody
-	for _, command := range commands {
-		bodies = append(bodies, newCommandBody(command, application.AllowsAccounts()))
-	}
-	var registered []struct {
-		ID   discord.ID `json:"id"`
-		Name string     `json:"name"`
-	}
 	path := "/applications/" + application.ID.String() + "/commands"
-	if err := c.do(ctx, call{method: http.MethodPut, path: path, body: bodies}, &registered); err != nil {
-		return err
+	var listed []json.RawMessage
+	if err := c.do(ctx, call{method: http.MethodGet, path: path}, &listed); err != nil {
+		return fmt.Errorf("listing the commands: %w", err)
 	}
-	for _, command := range registered {
+	var bodies []any
+	existing := map[string]commandBody{}
+	for _, raw := range listed {
+		var command registeredCommand
+		if err := discord.Decode(raw, &command); err != nil {
+			return fmt.Errorf("reading the list of commands: %w", err)
+		}
+		if command.Kind == entryPoint {
+			bodies = append(bodies, raw) // it starts the owner's Activity, and Discord refuses a list without it
+			continue
+		}
+		existing[command.Name] = command.commandBody
 		c.commandIDs.Store(command.Name, command.ID)
 	}
+	differs := len(existing) != len(commands)
+	for _, command := range commands {
+		body := newCommandBody(command, application.AllowsAccounts())
+		bodies, differs = append(bodies, body), differs || !sameJSON(body, existing[command.Name])
+	}
+	if !differs {
+		return nil
+	}
+	var registered []registeredCommand
+	if err := c.do(ctx, call{method: http.MethodPut, path: path, body: bodies}, &registered); err != nil {
+		return fmt.Errorf("replacing the commands: %w", err)
+	}
+	for _, command := range registered {
+		if command.Kind != entryPoint {
+			c.commandIDs.Store(command.Name, command.ID)
+		}
+	}
 	return nil
+}
+
+// sameJSON compares commands as they would be sent, where an empty list is the same as none.
+func sameJSON(a, b commandBody) bool {
+	first, firstErr := json.Marshal(a)
+	second, secondErr := json.Marshal(b)
+	return firstErr == nil && secondErr == nil && bytes.Equal(first, second)
 }
 
 // link writes a command as Discord's clients show it for tapping, or as code if it is not registered.

@@ -44,6 +44,10 @@ func (c *Client) exchange(ctx context.Context, call call) (answer, error) {
 	bucket := discordgo.NewRatelimiter().LockBucket("")
 	_, err = c.session.RequestWithLockedBucket(call.method, address, contentType, body, bucket, 0,
 		discordgo.WithContext(ctx), discordgo.WithClient(&http.Client{Transport: recorder}))
+	if errors.Is(err, context.DeadlineExceeded) {
+		// HTTP/1.1 has no pings, and whatever silenced this connection has likely silenced the idle ones too.
+		(&http.Client{Transport: c.transport}).CloseIdleConnections()
+	}
 	if err != nil {
 		return answer{}, fmt.Errorf("%w: %w", errNoAnswer, withoutURL(err))
 	}

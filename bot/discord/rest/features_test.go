@@ -1,6 +1,8 @@
 package rest
 
 import (
+	"net/http"
+	"strings"
 	"testing"
 	"time"
 
@@ -113,17 +115,49 @@ func TestOverwritesApplyInDiscordsOrder(t *testing.T) {
 	}
 }
 
-func TestClockSkewFollowsDiscordsDates(t *testing.T) {
+func TestClockSkewFollowsDiscordsDatesButNoSingleOne(t *testing.T) {
 	inRig(t, func(t *testing.T, r *rig) {
-		r.fake.SetHostAhead(3 * time.Hour)
-		r.post(t, r.member.Channel, discord.Message{Content: "hi"})
-		if skew, err := r.client.ClockSkew(t.Context()); err != nil || skew.Round(time.Minute) != 3*time.Hour {
-			t.Errorf("got %v, %v", skew, err)
+		go r.client.Watch(t.Context())
+		skewIs := func(when string, want time.Duration) {
+			if got := r.client.ClockSkew(); got.Round(time.Minute) != want {
+				t.Errorf("%s: got %v", when, got)
+			}
 		}
+		for range 2 {
+			r.fake.Inject(fakediscord.Once(fakediscord.Fault{DateOff: 24 * time.Hour}))
+			for range 2 {
+				r.post(t, r.member.Channel, hello)
+				skewIs("around one wrong date", 0)
+			}
+		}
+		r.fake.SetHostAhead(3 * time.Hour)
+		time.Sleep(3 * time.Minute)
+		skewIs("with a wrong clock", 3*time.Hour)
 		r.fake.SetHostAhead(0)
 		time.Sleep(2 * time.Minute)
-		if skew, err := r.client.ClockSkew(t.Context()); err != nil || skew.Abs() > time.Second {
-			t.Errorf("once mended: %v, %v", skew, err)
-		}
+		skewIs("once mended", 0)
 	})
+}
+
+func TestRegisteringWritesOnlyWhatDiffersAndKeepsTheEntryPoint(t *testing.T) {
+	fake, writes := fakediscord.NewForTest(t, fakediscord.Options{EntryPoint: true}), 0
+	fake.Inject(func(call fakediscord.Call) fakediscord.Fault {
+		if call.Method == http.MethodPut {
+			writes++
+		}
+		return fakediscord.Fault{}
+	})
+	first, second := discord.Command{Name: "go", Description: "Go"}, discord.Command{Name: "stay", Description: "Stay"}
+	reworded := discord.Command{Name: "go", Description: "Go on"}
+	for i, c := range []struct {
+		commands []discord.Command
+		writes   int
+	}{
+		{[]discord.Command{first, second}, 1}, {[]discord.Command{second, first}, 1}, {[]discord.Command{first}, 2}, {[]discord.Command{reworded}, 3},
+	} {
+		client := clientOf(fake, fake)
+		if err := client.Register(t.Context(), application, c.commands); err != nil || writes != c.writes || !strings.HasPrefix(client.link("go"), "</go:") {
+			t.Errorf("start %d: %v, after %d writes, with the link %s", i, err, writes, client.link("go"))
+		}
+	}
 }

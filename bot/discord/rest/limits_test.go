@@ -54,8 +54,8 @@ func TestBanPausesEverythingAndIsLogged(t *testing.T) {
 			var callers sync.WaitGroup
 			callers.Go(func() { _, _ = r.client.GatewayInfo(t.Context()) })
 			time.Sleep(time.Second)
-			if until := r.client.BannedUntil(); until.Before(end) {
-				t.Errorf("%s: banned until %v", name, until)
+			if err := r.client.Outage(); err == nil || !strings.Contains(err.Error(), end.UTC().Format(time.RFC3339)) {
+				t.Errorf("%s: the outage is %v", name, err)
 			}
 			if err := r.client.Defer(t.Context(), request, true); !errors.Is(err, discord.ErrRateLimited) {
 				t.Errorf("%s: an interaction got %v", name, err)

@@ -62,7 +62,7 @@ func (i *Interaction) take(r *request, kind int, data []byte) (err error) {
 	case kind == openForm && i.kind != formSubmitted:
 		i.form.source = i.source
 		if err = decodeStrictly(data, &i.form); err == nil {
-			err = i.form.check()
+			err = errors.Join(i.form.check(), i.member.Channel.server.checkFormID(i.form))
 		}
 	default:
 		return fmt.Errorf("callback %d cannot answer this interaction of type %d", kind, i.kind)

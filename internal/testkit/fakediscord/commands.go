@@ -14,21 +14,22 @@ type command struct {
 	Kind        int       `json:"type"`
 	Name        string    `json:"name"`
 	Description string    `json:"description"`
-	Options     []command `json:"options"`
+	Options     []command `json:"options,omitempty"`
 
-	Permissions  string `json:"default_member_permissions"`
-	Contexts     []int  `json:"contexts"`
-	Integrations []int  `json:"integration_types"`
+	Permissions  string `json:"default_member_permissions,omitempty"`
+	Contexts     []int  `json:"contexts,omitempty"`
+	Integrations []int  `json:"integration_types,omitempty"`
 
-	Required     bool     `json:"required"`
-	Choices      []Choice `json:"choices"`
-	Autocomplete bool     `json:"autocomplete"`
-	ChannelTypes []int    `json:"channel_types"`
-	MaxLength    int      `json:"max_length"`
-	Min          int      `json:"min_value"`
-	Max          int      `json:"max_value"`
+	Required     bool     `json:"required,omitempty"`
+	Choices      []Choice `json:"choices,omitempty"`
+	Autocomplete bool     `json:"autocomplete,omitempty"`
+	ChannelTypes []int    `json:"channel_types,omitempty"`
+	MaxLength    int      `json:"max_length,omitempty"`
+	Min          int      `json:"min_value,omitempty"`
+	Max          int      `json:"max_value,omitempty"`
 
-	id string
+	ID      string `json:"id,omitempty"`
+	Handler int    `json:"handler,omitempty"` // of an entry point
 }
 
 // Choice is a value that an option offers.
@@ -37,7 +38,7 @@ type Choice struct {
 	Value string `json:"value"`
 }
 
-const slashCommand, messageCommand, subcommand = 1, 3, 1
+const slashCommand, messageCommand, entryPoint, subcommand = 1, 3, 4, 1
 
 func (s *Server) putCommands(r *request) reply {
 	if r.PathValue("application_id") != ApplicationID {
@@ -64,14 +65,16 @@ func (s *Server) putCommands(r *request) reply {
 	if err := errors.Join(p...); err != nil {
 		return s.invalid(r, err)
 	}
-	var registered []object
+	isEntryPoint := func(c command) bool { return c.Kind == entryPoint }
+	if s.options.EntryPoint && !slices.ContainsFunc(commands, isEntryPoint) {
+		return refuse(http.StatusBadRequest, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
+	}
 	for i, c := range commands {
 		earlier, _ := named(s.commands, c.Name)
-		commands[i].id = cmp.Or(earlier.id, s.newTimelessID())
-		registered = append(registered, object{"id": commands[i].id, "name": c.Name, "type": c.Kind})
+		commands[i].ID = cmp.Or(earlier.ID, s.newTimelessID())
 	}
 	s.commands = commands
-	return ok(registered)
+	return ok(commands)
 }
 
 var slashName = regexp.MustCompile(`^[-_\p{Ll}\p{N}]{1,32}$`)

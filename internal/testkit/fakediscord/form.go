@@ -3,6 +3,7 @@ package fakediscord
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -68,6 +69,20 @@ func (f Form) check() error {
 		p.length("an input's value", input.Value, 0, cmp.Or(input.MaxLength, 4000))
 	}
 	return errors.Join(p...)
+}
+
+// checkFormID refuses a second set of values under one id, as phones would show the first.
+func (s *Server) checkFormID(f Form) error {
+	var values []string
+	for _, field := range f.Fields {
+		values = append(values, field.Input.Value)
+	}
+	held := fmt.Sprintf("%q", values)
+	if first, shown := s.forms[f.ID]; shown && first != held {
+		return fmt.Errorf("the form %s has held other values before", f.ID)
+	}
+	s.forms[f.ID] = held
+	return nil
 }
 
 // Submit sends a form. A field that values leaves out keeps what the bot put there. The files go to its uploads, in order.

@@ -80,5 +80,6 @@ func (s *Server) getApplication(*request) reply {
 	}
 	return ok(object{
 		"id": ApplicationID, "name": "mazebot", "flags": flags, "interactions_endpoint_url": nil, "integration_types_config": installs,
+		"bot_public": !s.options.OwnerOnly, "bot_require_code_grant": s.options.CodeGrant,
 	})
 }

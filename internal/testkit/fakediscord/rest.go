@@ -29,6 +29,7 @@ type Fault struct {
 	After      func()        // runs between the work and the answer
 	RetryAfter time.Duration // of a 429
 	Body       string        // the JSON that goes with Status, in place of a bare error
+	DateOff    time.Duration // how wrong the date of this one answer is
 	HTML       bool          // the body is a proxy's page, not JSON
 }
 
@@ -65,11 +66,12 @@ func (s *Server) invalid(r *request, err error) reply {
 
 func (s *Server) addRoutes() {
 	for route, handle := range map[string]func(*request) reply{
-		"GET /applications/@me":                       s.getApplication,
-		"GET /users/@me":                              func(*request) reply { return ok(botUser) },
-		"GET /gateway/bot":                            s.getGateway,
-		"PUT /applications/{application_id}/commands": s.putCommands,
-		"GET /guilds/{guild_id}":                      s.getGuild,
+		"GET /applications/@me":                                            s.getApplication,
+		"GET /users/@me":                                                   func(*request) reply { return ok(botUser) },
+		"GET /gateway/bot":                                                 s.getGateway,
+		"GET /applications/{application_id}/commands":                      func(*request) reply { return ok(append([]command{}, s.commands...)) },
+		"PUT /applications/{application_id}/commands":                      s.putCommands,
+		"GET /guilds/{guild_id}":                                           s.getGuild,
 		"POST /channels/{channel_id}/messages/{message_id}/threads":        s.inChannel(s.startThread),
 		"GET /channels/{channel_id}":                                       s.inChannel(s.getChannel),
 		"GET /channels/{channel_id}/messages":                              s.inChannel(s.listMessages),
@@ -101,13 +103,13 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, template string, 
 	}
 	parsed.header = w.Header()
 	s.mu.Lock()
-	decide := s.fault
-	w.Header().Set("Date", time.Now().Add(-s.hostAhead).UTC().Format(http.TimeFormat))
+	decide, hostAhead := s.fault, s.hostAhead
 	s.mu.Unlock()
 	var fault Fault
 	if decide != nil {
 		fault = decide(Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v10"), string(parsed.body)})
 	}
+	w.Header().Set("Date", time.Now().Add(fault.DateOff-hostAhead).UTC().Format(http.TimeFormat))
 	time.Sleep(fault.Delay)
 	if fault.Before != nil {
 		fault.Before()

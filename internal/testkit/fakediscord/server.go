@@ -3,13 +3,13 @@
 package fakediscord
 
 import (
-	"encoding/pem"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -29,6 +29,9 @@ type Options struct {
 	MessageContent bool          // the application has that intent
 	AccountInstall bool          // members may install it on their accounts, and all have
 	NoBotScope     bool          // its Default Install Settings lack the bot scope
+	OwnerOnly      bool          // Public Bot is off
+	CodeGrant      bool          // Requires OAuth2 Code Grant is on
+	EntryPoint     bool          // it has an Activity, which a command of its own starts
 	Shards         int           // how many to recommend; 1 if zero
 	MaxConcurrency int           // identifies in five seconds; 1 if zero
 	Heartbeat      time.Duration // Discord's 41.25 seconds if zero
@@ -38,16 +41,18 @@ type Options struct {
 type Server struct {
 	URL string
 
-	options Options
-	schema  *schema
-	mux     *http.ServeMux
-	network *httptest.Server
+	options  Options
+	schema   *schema
+	mux      *http.ServeMux
+	network  *httptest.Server
+	silences atomic.Int64 // how often SilenceConnections has been called
 
 	mu           sync.Mutex
 	changed      chan struct{}
 	lastID       int64
 	lastTimeless int64
 	commands     []command
+	forms        map[string]string // what each form first held, by its id
 	guilds       []*Guild
 	channels     map[string]*Channel
 	interactions map[string]*Interaction // by token
@@ -68,7 +73,7 @@ func New(options Options) *Server {
 	s := &Server{
 		URL: "http://discord.invalid", options: options, mux: http.NewServeMux(), changed: make(chan struct{}),
 		channels: map[string]*Channel{}, interactions: map[string]*Interaction{},
-		buckets: map[string]bucket{}, statuses: map[int]int{},
+		buckets: map[string]bucket{}, forms: map[string]string{}, statuses: map[int]int{},
 		downloads: map[string][]byte{}, nonces: map[string]*Message{},
 		gateway: gatewayState{sessions: map[string]*session{}, identifiedAt: map[int]time.Time{}, startsLeft: sessionStarts},
 	}
@@ -76,28 +81,11 @@ func New(options Options) *Server {
 	if s.schema, err = loadSchema(options.SchemaFile); err != nil {
 		options.Fail("loading the schema: %v", err)
 	}
+	if options.EntryPoint {
+		s.commands = []command{{Kind: entryPoint, Name: "launch", Description: "Start the Activity", Handler: 2, ID: "1"}}
+	}
 	s.addRoutes()
 	return s
-}
-
-// Listen serves the fake on a loopback port, and sets URL.
-func (s *Server) Listen() {
-	s.network = httptest.NewServer(s.mux)
-	s.URL = s.network.URL
-}
-
-// ListenTLS is Listen with HTTPS and WSS, as Discord has them. It gives the certificate to trust, as PEM.
-func (s *Server) ListenTLS() []byte {
-	s.network = httptest.NewTLSServer(s.mux)
-	s.URL = s.network.URL
-	return pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: s.network.Certificate().Raw})
-}
-
-// Close ends what Listen began.
-func (s *Server) Close() {
-	s.DropGateway(0)
-	s.network.CloseClientConnections()
-	s.network.Close()
 }
 
 // RoundTrip serves a request with no network, so that a test can run under a fake clock.

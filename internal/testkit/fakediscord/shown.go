@@ -47,7 +47,7 @@ func (m Message) Links() []string {
 		c, _ := named(m.channel.server.commands, top)
 		_, hasSub := named(c.Options, sub)
 		needsSub := len(c.Options) > 0 && c.Options[0].Kind == subcommand
-		if c.id == match[2] && needsSub == hasSub && needsSub == (sub != "") {
+		if c.ID == match[2] && needsSub == hasSub && needsSub == (sub != "") {
 			links = append(links, match[1])
 		}
 	}
