@@ -19,5 +19,7 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The default database, mazebot.db, is made in the working directory.
 WORKDIR /data
+# The image has no /tmp, and a backup or a restore needs room for a copy.
+ENV TMPDIR=/data
 VOLUME /data
 ENTRYPOINT ["/mazebot"]

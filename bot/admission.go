@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/maze"
@@ -15,10 +13,12 @@ import (
 
 // A cost is an upper estimate of the bytes that some work allocates, which also tells how long it takes.
 const (
-	textByteCost = 512 // to read the most awkward text, which allocates 200 but is slow for that
+	textByteCost = 512 // to read the most awkward text, which allocates less but is slow for that
 	cellCost     = 64  // to solve a maze under both rules, judge an answer, and write the board out
 	// lightCost takes in any one maze of LeetCode's size, and the animation of most playable boards.
 	lightCost = 32 << 20
+	// mediumCost takes in a maze of 1000×1000 once it has been read, and its animation.
+	mediumCost = 128 << 20
 )
 
 func readingCost(textBytes int64) int64 { return textBytes * textByteCost }
@@ -29,92 +29,104 @@ func solvingCost(m maze.Maze, pictures int) int64 {
 }
 
 const (
-	// The jobs that one member may have in a lane. Heavy ones wait long, each in a handler that presses need too.
+	// The jobs that one member may have in a lane. Heavier ones wait long, each in a handler that presses need too.
 	lightJobsAMember = 32
 	heavyJobsAMember = 8
-	// The bytes of a lane's replies that may be on their way to Discord.
+	// No job of a lane starts while so many bytes of its replies are on their way to Discord.
 	lightReplyBytes = 8 << 20
-	heavyReplyBytes = 12 << 20
+	heavyReplyBytes = 10 << 20
 	// longestWait is how long a job waits for its lane, before the member is told that the bot is busy.
 	longestWait = time.Minute
 )
 
 // admission bounds the memory and the processors that go to reading, solving and drawing what members send.
-// Light work has a lane of its own, so that it never waits for heavy work.
-type admission struct{ light, heavy *lane }
+// Light work has workers of its own, so that it never waits for heavier work. Medium and heavy work share a worker,
+// but not the room for their replies, so that a slow upload of huge mazes holds up only other huge mazes.
+type admission struct {
+	light, medium, heavy *lane
+	usage                *usage
+}
 
-// newAdmission runs one heavy job at a time on any host, as the largest takes a third of the bot's memory.
-func newAdmission(processors int) *admission {
-	lightAtOnce := min(max(processors-1, 1), 2)
+// newAdmission runs one heavier job at a time on any host, as the largest takes a third of the bot's memory.
+func newAdmission(processors int, now func() time.Time) *admission {
+	few, one := &workers{idle: min(max(processors-1, 1), 2)}, &workers{idle: 1}
 	return &admission{
-		light: newLane(lightAtOnce, lightJobsAMember, lightReplyBytes),
-		heavy: newLane(1, heavyJobsAMember, heavyReplyBytes),
+		light:  &lane{workers: few, turns: newTurns(lightJobsAMember), replyRoom: lightReplyBytes},
+		medium: &lane{workers: one, turns: newTurns(heavyJobsAMember), replyRoom: heavyReplyBytes},
+		heavy:  &lane{workers: one, turns: newTurns(heavyJobsAMember), replyRoom: heavyReplyBytes},
+		usage:  &usage{now: now, byMember: map[game.UserID]int64{}},
 	}
 }
 
-// lane is where jobs of like cost wait. A job takes its member's turn, then a worker, then room for its reply.
-// It gives the worker back once it has that room, and the rest when the reply has been delivered.
+func (a *admission) laneFor(cost int64) *lane {
+	switch {
+	case cost <= lightCost:
+		return a.light
+	case cost <= mediumCost:
+		return a.medium
+	}
+	return a.heavy
+}
+
+// lane is where jobs of like cost wait. A job takes its member's turn, and then a worker.
+// It gives the worker back when its reply is ready, and the turn when that has been delivered.
 type lane struct {
-	turns      *turns
-	workers    *semaphore.Weighted
-	replies    *semaphore.Weighted
-	replyBytes int64 // the size of replies
-}
-
-func newLane(atOnce, jobsAMember int, replyBytes int64) *lane {
-	return &lane{
-		turns: newTurns(jobsAMember), workers: semaphore.NewWeighted(int64(atOnce)),
-		replies: semaphore.NewWeighted(replyBytes), replyBytes: replyBytes,
-	}
+	turns     *turns
+	workers   *workers
+	replyRoom int // in bytes, and negative once overdrawn; the workers' lock guards it
 }
 
 // job is the work for one response. It calls admit before each step, since only reading a paste shows what solving it costs.
 type job struct {
 	admission *admission
 	user      game.UserID
+	costliest int64 // of its steps so far
 	lane      *lane // where it has a turn and a worker, or nil
 	endTurn   func()
 }
 
 // run does the work as a job of the member's. The response counts against its lane until it has been delivered.
-func (a *admission) run(ctx context.Context, user game.UserID, work func(*job) (discord.Response, error)) (discord.Response, error) {
+func (a *admission) run(user game.UserID, work func(*job) (discord.Response, error)) (discord.Response, error) {
 	j := &job{admission: a, user: user}
 	defer j.leave()
 	response, err := work(j)
 	if err != nil || j.lane == nil {
 		return response, err
 	}
-	l, endTurn := j.lane, j.endTurn
-	size := min(int64(sizeOf(response.Messages...)), l.replyBytes)
-	if err := l.replies.Acquire(ctx, size); err != nil {
-		return discord.Response{}, fmt.Errorf("waiting for room for the reply: %w", err)
-	}
+	l, endTurn, size := j.lane, j.endTurn, sizeOf(response.Messages...)
+	l.workers.addRoom(l, -size)
 	j.endTurn = func() {} // the turn now ends with the delivery
 	return response.Then(func(context.Context, error) {
-		l.replies.Release(size)
+		l.workers.addRoom(l, size)
 		endTurn()
 	}), nil
 }
 
-// admit waits until the job may take a step of that cost. A job that has become heavy stays so.
+// admit waits until the job may take a step of that cost. A job never moves to a lighter lane.
+// If it has to wait too long, the error is a discord.ErrBusy.
 func (j *job) admit(ctx context.Context, cost int64) error {
-	l := j.admission.light
-	if cost > lightCost || j.lane == j.admission.heavy {
-		l = j.admission.heavy
+	j.costliest = max(j.costliest, cost)
+	if l := j.admission.laneFor(j.costliest); l != j.lane {
+		j.leave()
+		if err := j.enter(ctx, l, cost); err != nil {
+			return fmt.Errorf("%w: waiting for a worker: %w", discord.ErrBusy, err)
+		}
 	}
-	if j.lane == l {
-		return nil
-	}
-	j.leave()
+	j.admission.usage.add(j.user, cost)
+	return nil
+}
+
+func (j *job) enter(ctx context.Context, l *lane, cost int64) error {
 	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	endTurn, err := l.turns.take(ctx, j.user)
 	if err != nil {
-		return fmt.Errorf("waiting for the member's turn: %w", err)
+		return err
 	}
-	if err := l.workers.Acquire(ctx, 1); err != nil {
+	// The step's own cost counts too, or members who all arrive with huge jobs would have used nothing yet.
+	if err := l.workers.take(ctx, l, j.admission.usage.of(j.user)+cost); err != nil {
 		endTurn()
-		return fmt.Errorf("waiting for a worker: %w", err)
+		return err
 	}
 	j.lane, j.endTurn = l, endTurn
 	return nil
@@ -122,7 +134,7 @@ func (j *job) admit(ctx context.Context, cost int64) error {
 
 func (j *job) leave() {
 	if j.lane != nil {
-		j.lane.workers.Release(1)
+		j.lane.workers.release()
 		j.endTurn()
 		j.lane = nil
 	}

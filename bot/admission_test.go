@@ -14,12 +14,12 @@ import (
 	"mazebot/internal/testkit/mazetest"
 )
 
-const heavyCost = lightCost + 1
+const heavyCost = mediumCost + 1
 
 // work runs a job whose steps take a second each, and delivers its reply at once.
 func work(a *admission, user game.UserID, costs ...int64) error {
 	ctx := context.Background()
-	response, err := a.run(ctx, user, func(j *job) (discord.Response, error) {
+	response, err := a.run(user, func(j *job) (discord.Response, error) {
 		for _, cost := range costs {
 			if err := j.admit(ctx, cost); err != nil {
 				return discord.Response{}, err
@@ -45,7 +45,7 @@ func timed(t *testing.T, run func() error) time.Duration {
 
 func TestMembersTakeTurnsAndLightWorkPassesHeavy(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := newAdmission(2)
+		a := newAdmission(2, time.Now)
 		var backlog sync.WaitGroup
 		for range heavyJobsAMember {
 			backlog.Go(func() { _ = work(a, 1, heavyCost) })
@@ -65,8 +65,8 @@ func TestMembersTakeTurnsAndLightWorkPassesHeavy(t *testing.T) {
 			backlog.Go(func() { _ = work(a, 2, 1) })
 		}
 		synctest.Wait()
-		if took := timed(t, func() error { return work(a, 3, 1) }); took != 3*time.Second {
-			t.Errorf("a job behind two members' backlogs took %v, want one job of each and its own", took)
+		if took := timed(t, func() error { return work(a, 3, 1) }); took != 2*time.Second {
+			t.Errorf("a job behind two members' backlogs took %v, want the running job and its own", took)
 		}
 		backlog.Wait()
 		if len(a.light.turns.lines)+len(a.heavy.turns.lines) > 0 {
@@ -75,9 +75,34 @@ func TestMembersTakeTurnsAndLightWorkPassesHeavy(t *testing.T) {
 	})
 }
 
+func TestWhoeverHasUsedLeastGoesNext(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		a := newAdmission(2, time.Now)
+		var crowd sync.WaitGroup
+		behindTen := func(user game.UserID, cost int64) time.Duration {
+			defer crowd.Wait()
+			for abuser := range game.UserID(10) {
+				crowd.Go(func() { _ = work(a, 100+abuser, 10*heavyCost) })
+			}
+			synctest.Wait()
+			return timed(t, func() error { return work(a, user, cost) })
+		}
+		if took := behindTen(1, heavyCost); took != 2*time.Second {
+			t.Errorf("a smaller job, where nobody had used anything, took %v", took)
+		}
+		if took := behindTen(2, 10*heavyCost); took != 2*time.Second {
+			t.Errorf("a newcomer's job of the same size took %v", took)
+		}
+		time.Sleep(time.Hour)
+		if took := behindTen(3, 10*heavyCost); took != 11*time.Second {
+			t.Errorf("an hour later, when all are equal again, it took %v", took)
+		}
+	})
+}
+
 func TestHeavyJobsRunSinglyAndWaitAMinuteAtMost(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a, outcomes := newAdmission(64), make(chan error)
+		a, outcomes := newAdmission(64, time.Now), make(chan error)
 		for user := range game.UserID(40) {
 			go func() { outcomes <- work(a, user, 1, heavyCost, 1, 1, 1) }()
 		}
@@ -85,7 +110,7 @@ func TestHeavyJobsRunSinglyAndWaitAMinuteAtMost(t *testing.T) {
 		for range 40 {
 			if err := <-outcomes; err == nil {
 				done++
-			} else if !errors.Is(err, context.DeadlineExceeded) {
+			} else if !errors.Is(err, discord.ErrBusy) {
 				t.Error(err)
 			}
 		}
@@ -98,9 +123,9 @@ func TestHeavyJobsRunSinglyAndWaitAMinuteAtMost(t *testing.T) {
 
 func TestTheBytesOfAReplyCountUntilItIsDelivered(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a, ctx := newAdmission(2), t.Context()
+		a, ctx := newAdmission(2, time.Now), t.Context()
 		reply := func(user game.UserID) error {
-			response, err := a.run(ctx, user, func(j *job) (discord.Response, error) {
+			response, err := a.run(user, func(j *job) (discord.Response, error) {
 				return discord.Say(discord.Message{Files: []discord.File{{Data: make([]byte, heavyReplyBytes+1)}}}), j.admit(ctx, heavyCost)
 			})
 			if err == nil {
@@ -108,17 +133,20 @@ func TestTheBytesOfAReplyCountUntilItIsDelivered(t *testing.T) {
 			}
 			return err
 		}
-		if first, second := timed(t, func() error { return reply(1) }), timed(t, func() error { return reply(2) }); first != 0 || second != 10*time.Second {
-			t.Errorf("the replies were ready after %v and %v", first, second)
+		first := timed(t, func() error { return reply(1) })
+		lesser := timed(t, func() error { return work(a, 2, mediumCost) })
+		second := timed(t, func() error { return reply(3) })
+		if first != 0 || lesser != time.Second || second != 9*time.Second {
+			t.Errorf("the replies were ready after %v and %v, and a lesser job between them after %v", first, second, lesser)
 		}
 	})
 }
 
 func TestAJobThatPanicsFreesItsLane(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := newAdmission(2)
+		a := newAdmission(2, time.Now)
 		_ = discord.Recovering(func() error {
-			_, err := a.run(t.Context(), 1, func(j *job) (discord.Response, error) { panic(j.admit(t.Context(), 1)) })
+			_, err := a.run(1, func(j *job) (discord.Response, error) { panic(j.admit(t.Context(), 1)) })
 			return err
 		})
 		if took := timed(t, func() error { return work(a, 1, 1) }); took != time.Second {

@@ -67,11 +67,11 @@ func (b *boards) play(ctx context.Context, r *discord.Request) (discord.Response
 			return discord.Response{}, fmt.Errorf("recording the post: %w", err)
 		}
 	}
-	return b.open(ctx, p, player)
+	return b.open(ctx, p, player, false)
 }
 
-// open answers with the player's board, as a new private message.
-func (b *boards) open(ctx context.Context, p game.Puzzle, player game.Player) (discord.Response, error) {
+// open answers with the player's board, as a new private message. isPaused has it say that no newer daily is coming.
+func (b *boards) open(ctx context.Context, p game.Puzzle, player game.Player, isPaused bool) (discord.Response, error) {
 	board, err := b.begin(ctx, p, player)
 	if errors.Is(err, game.ErrNotFound) {
 		return discord.Private(view.Gone()), nil
@@ -79,6 +79,7 @@ func (b *boards) open(ctx context.Context, p game.Puzzle, player game.Player) (d
 	if err != nil {
 		return discord.Response{}, err
 	}
+	board.Paused = isPaused
 	return b.show(ctx, board, discord.Private)
 }
 
@@ -106,7 +107,7 @@ func (b *boards) press(ctx context.Context, r *discord.Request) (discord.Respons
 		case action == view.ResetAction:
 			board.Round = board.Reset()
 		case action == view.HintAction:
-			board.Round = board.Hint()
+			board.Round, board.AskedForHint = board.Hint(), true
 		case action == view.GiveUpAction:
 			board.Round = board.GiveUp()
 		case len(action) == 1:

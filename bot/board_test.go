@@ -86,3 +86,15 @@ func TestTheLargestBoardsFitInEveryDisplay(t *testing.T) {
 		}
 	})
 }
+
+func TestAHintMayBeToTakeRollsBackAndIsFreeWithoutAChoice(t *testing.T) {
+	inWorld(t, func(w *world) {
+		board := w.press(testkit.Roll(w.ada, w.board(withDecoy), "rd"), "Hint")
+		w.says(board, "Hint: take back 2 rolls, then roll down.", "spent 15")
+		forced := w.board("B.#\n#.H")
+		w.says(forced, "A hint is free here")
+		forced = w.press(forced, "Hint")
+		w.says(forced, "Hint: roll right.")
+		w.says(testkit.Roll(w.ada, forced, "rdr"), "100 points")
+	})
+}

@@ -42,6 +42,7 @@ type Client interface {
 	posting.Client
 	downloader
 	permissionFinder
+	roleFinder
 }
 
 // Metrics is told what the bot does.
@@ -84,7 +85,8 @@ func New(c Config) *Bot {
 		Log: c.Log, Observe: c.Metrics.Post, Now: c.Now, Random: c.Random, Up: c.Up, Tick: c.Tick,
 	})
 	guard := spoilerGuard{store: c.Store, now: c.Now}
-	admission, intake := newAdmission(c.Processors), intake{downloader: c.Client}
+	admission, intake := newAdmission(c.Processors, c.Now), intake{downloader: c.Client, log: c.Log}
+	roles := roles{finder: c.Client, log: c.Log}
 	presses := newTurns(pressesAMember)
 	newPuzzles := newAllowance(puzzlesAMinute, "new puzzle", c.Now)
 	standings := newAllowance(standingsAMinute, "stats or leaderboard request", c.Now)
@@ -98,12 +100,11 @@ func New(c Config) *Bot {
 		cache: newCache(cacheBytes, c.Now, c.Metrics.Cache), allowance: newAllowance(solvesAMinute, "solve", c.Now),
 		notices: newAllowance(1, "notice", c.Now),
 	}
-	drafts := &drafts{now: c.Now}
 	challenges := &challenges{
 		store: c.Store, intake: intake, guard: guard, courier: scheduler.Courier, allowance: newPuzzles, now: c.Now, random: c.Random,
-		drafts: drafts, maker: maker, admission: admission,
+		roles: roles, log: c.Log, maker: maker, admission: admission,
 	}
-	setup := setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, now: c.Now}
+	setup := setup{store: c.Store, timetable: scheduler.Timetable, courier: scheduler.Courier, roles: roles, now: c.Now}
 	routes := discord.Join(
 		solving.routes(),
 		help.routes(),
@@ -118,7 +119,7 @@ func New(c Config) *Bot {
 		needingClock(c.Client, challenges.routes(moderation{store: c.Store, permissions: c.Client, courier: scheduler.Courier, now: c.Now})),
 		settings.limitCommands(needingClock(c.Client, setup.routes())),
 		presses.oneAtATime(display{store: c.Store}.routes()),
-		presses.oneAtATime(forgetting{store: c.Store, drafts: drafts, allowance: deletions, now: c.Now}.routes()),
+		presses.oneAtATime(forgetting{store: c.Store, log: c.Log, allowance: deletions, now: c.Now}.routes()),
 	)
 	return &Bot{
 		Router: &router.Router{

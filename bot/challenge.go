@@ -1,10 +1,10 @@
 package bot
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"math/rand/v2"
 	"time"
 
@@ -19,6 +19,7 @@ import (
 )
 
 type challengeStore interface {
+	draftStore
 	ChallengeRules(ctx context.Context, guild game.GuildID) (game.ChallengeRules, error)
 	ChallengeUse(ctx context.Context, guild game.GuildID, user game.UserID, now time.Time) (game.ChallengeUse, error)
 	AddPrivate(ctx context.Context, p game.Puzzle) error
@@ -35,7 +36,8 @@ type challenges struct {
 	admission *admission
 	intake    intake
 	maker     boardMaker
-	drafts    *drafts
+	roles     roles
+	log       *slog.Logger
 	guard     spoilerGuard
 	courier   *posting.Courier
 	allowance *allowance
@@ -63,6 +65,8 @@ func (c *challenges) routes(m moderation) discord.Routes {
 		}},
 		Components: map[string]discord.Route{
 			view.ChallengeRoute: create,
+			view.EditRoute:      {Handle: c.edit, Repeatable: true},
+			view.DeleteRoute:    {Handle: m.deleteConfirmed},
 			view.PublishRoute:   {Handle: c.withPreview(c.publish)},
 			view.DiscardRoute:   {Handle: c.withPreview(c.discard)},
 			view.ListRoute:      {Handle: m.list, Repeatable: true},
@@ -70,64 +74,27 @@ func (c *challenges) routes(m moderation) discord.Routes {
 	}
 }
 
-// limits loads the server's rules for challenges, and how much of them the member has used.
-func (c *challenges) limits(ctx context.Context, r *discord.Request) (game.ChallengeRules, game.ChallengeUse, error) {
-	rules, err := c.store.ChallengeRules(ctx, guildOf(r))
-	if err != nil {
-		return game.ChallengeRules{}, game.ChallengeUse{}, fmt.Errorf("loading the server's rules: %w", err)
-	}
-	use, err := c.store.ChallengeUse(ctx, guildOf(r), userOf(r), c.now())
-	if err != nil {
-		return game.ChallengeRules{}, game.ChallengeUse{}, fmt.Errorf("counting the challenges: %w", err)
-	}
-	return rules, use, nil
-}
-
-// obstacle gives the reason, if there is one, why the member cannot post a challenge here now.
-func obstacle(r *discord.Request, rules game.ChallengeRules, use game.ChallengeUse) (refusal discord.Message, refused bool) {
-	applicant := game.Applicant{Channels: []game.ChannelID{game.ChannelID(r.Channel.ID)}}
-	if r.Channel.IsThread() {
-		applicant.Channels = append(applicant.Channels, game.ChannelID(r.Channel.ParentID))
-	}
-	for _, role := range r.Member.Roles {
-		applicant.Roles = append(applicant.Roles, game.RoleID(role))
-	}
-	if obstacle := rules.Check(applicant, use); obstacle != game.NoObstacle {
-		return view.Obstructed(obstacle, rules, use), true
-	}
-	if !r.MemberCanWrite() {
-		return view.CannotWrite(), true
-	}
-	return cannotPost(r.Channel)
-}
-
-// create answers the command, its form, and the Edit button that opens the form again.
+// create answers the command and its form.
 func (c *challenges) create(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	draft := view.Draft{Maze: r.Text(view.MazeField), Title: r.Text(view.TitleField), Duration: r.Text(view.DurationField)}
-	if draft.Editable() {
-		c.drafts.keep(userOf(r), draft)
+	if err := c.keepDraft(ctx, r, r.Text(view.MazeField)); err != nil {
+		return discord.Response{}, err
 	}
-	rules, use, err := c.limits(ctx, r)
+	refusal, refused, err := c.checkRules(ctx, r)
 	if err != nil {
 		return discord.Response{}, err
 	}
-	if refusal, refused := obstacle(r, rules, use); refused {
-		return discord.Private(refusal), nil
+	if refused {
+		return c.withEdit(ctx, userOf(r), game.PuzzleID(r.ID), refusal, discord.Private)
 	}
 	if _, hasMaze := sourceOf(r); !hasMaze && r.Text("level") == "" && !r.IsForm() {
-		kept := c.drafts.of(userOf(r))
-		kept.Title, kept.Duration = cmp.Or(draft.Title, kept.Title), cmp.Or(draft.Duration, kept.Duration)
-		return discord.Ask(view.ChallengeForm(kept, fileOption.Name)), nil
+		return c.openForm(ctx, r)
 	}
-	return c.admission.run(ctx, userOf(r), func(j *job) (discord.Response, error) {
+	return c.admission.run(userOf(r), func(j *job) (discord.Response, error) {
 		reply, err := c.consider(ctx, j, r)
 		if err != nil {
 			return discord.Response{}, err
 		}
-		if draft.Editable() {
-			reply = view.WithEdit(reply)
-		}
-		return discord.Private(reply), nil
+		return c.withEdit(ctx, userOf(r), game.PuzzleID(r.ID), reply, discord.Private)
 	})
 }
 
@@ -163,6 +130,13 @@ func (c *challenges) consider(ctx context.Context, j *job, r *discord.Request) (
 	read := single(readings)
 	if !isWhole(read) {
 		return view.Unreadable(read.err), nil
+	}
+	// Edit cannot open a file or a long paste again, so it opens a drawing of their maze.
+	isPlayableSize := max(read.Maze.Rows(), read.Maze.Cols()) <= game.MaxPlaySide
+	if isPlayableSize && (source.files != nil || !view.FitsForm(source.text)) {
+		if err := c.keepDraft(ctx, r, view.DraftOf(read.Maze)); err != nil {
+			return discord.Message{}, err
+		}
 	}
 	return c.preview(ctx, j, r, read.Maze, duration, false)
 }
@@ -211,7 +185,7 @@ func (c *challenges) withPreview(handle puzzleHandler) discord.Handler {
 		case p.Author != userOf(r):
 			return discord.Private(view.NotYours()), nil
 		case p.State != game.Private:
-			return c.published(ctx, p)
+			return c.published(ctx, r, p)
 		}
 		return handle(ctx, r, p)
 	}
@@ -231,7 +205,7 @@ func (c *challenges) publishRolling(ctx context.Context, r *discord.Request, p g
 	err := c.guard.check(ctx, askerOf(r), p.Maze)
 	if spoiler, is := errors.AsType[*spoilerError](err); is {
 		if spoiler.puzzle.ID == p.ID {
-			return c.published(ctx, p) // by the first of two taps
+			return c.published(ctx, r, p) // by the first of two taps
 		}
 		return discord.Private(view.WouldSpoil(spoiler.puzzle)), nil
 	}
@@ -250,48 +224,55 @@ func (c *challenges) open(ctx context.Context, r *discord.Request, p game.Puzzle
 	now := c.now()
 	p.ClosesAt = now.Add(p.Duration)
 	post := outbox.Post{Puzzle: p.ID, Purpose: outbox.Opening, Guild: p.Guild, Channel: game.ChannelID(r.Channel.ID)}
-	var refusal discord.Message
+	var used game.ChallengeUse
 	err = c.store.Publish(ctx, p, playerOf(r.Member), post, now, now.Add(posting.Lease), func(use game.ChallengeUse) error {
-		var refused bool
-		if refusal, refused = obstacle(r, rules, use); refused {
+		used = use
+		if _, refused := obstacle(r, rules, use); refused {
 			return errRefused
 		}
 		return nil
 	})
 	switch {
 	case errors.Is(err, errRefused):
+		refusal, _ := c.explainObstacle(ctx, r, rules, used) // which may ask Discord, and so is outside the transaction
 		return discord.Private(refusal), nil
 	case errors.Is(err, game.ErrConflict):
-		return c.published(ctx, p)
+		return c.published(ctx, r, p)
 	case err != nil:
 		return discord.Response{}, fmt.Errorf("opening the challenge: %w", err)
 	}
-	c.drafts.drop(userOf(r))
 	errand := &errand{courier: c.courier}
-	tried := errand.deliver(ctx, post, view.Published)
-	return errand.answer(discord.Update(view.Published(tried))), nil
+	words := func(tried outbox.Post) discord.Message { return view.Published(tried, r.Channel) }
+	tried := errand.deliver(ctx, post, words)
+	if tried.Withdrawn {
+		return c.withEdit(ctx, p.Author, p.ID, words(tried), discord.Update)
+	}
+	if tried.Message != 0 { // until then, the post may yet be withdrawn
+		c.settleDraft(ctx, p)
+	}
+	return errand.answer(discord.Update(words(tried))), nil
 }
 
 // published replaces a preview with how its post stands.
-func (c *challenges) published(ctx context.Context, p game.Puzzle) (discord.Response, error) {
+func (c *challenges) published(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
 	post, err := c.store.Post(ctx, p.ID, outbox.Opening)
 	if errors.Is(err, game.ErrNotFound) {
-		return discord.Update(view.NotPublished()), nil
+		return discord.Update(view.NotPublished(r.Channel)), nil
 	}
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the post: %w", err)
 	}
-	return discord.Update(view.Published(post)), nil
+	return discord.Update(view.Published(post, r.Channel)), nil
 }
 
 func (c *challenges) discard(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
 	err := c.store.DeletePreview(ctx, p.ID)
 	if errors.Is(err, game.ErrConflict) {
-		return c.published(ctx, p)
+		return c.published(ctx, r, p)
 	}
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("deleting the preview: %w", err)
 	}
-	c.drafts.drop(userOf(r))
+	c.settleDraft(ctx, p)
 	return discord.Update(view.Discarded()), nil
 }

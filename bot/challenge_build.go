@@ -12,11 +12,11 @@ import (
 
 // build answers /challenge build with a preview.
 func (c *challenges) build(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	rules, use, err := c.limits(ctx, r)
+	refusal, refused, err := c.checkRules(ctx, r)
 	if err != nil {
 		return discord.Response{}, err
 	}
-	if refusal, refused := obstacle(r, rules, use); refused {
+	if refused {
 		return discord.Private(refusal), nil
 	}
 	typed := r.Text(view.DurationField)

@@ -55,7 +55,7 @@ func TestChallengesAreMadeInTheAuthorsDisplay(t *testing.T) {
 	})
 }
 
-func TestADraftGoesWithForgetMeAndMakesWayForOthers(t *testing.T) {
+func TestADraftGoesWithForgetMeAndIsResumedForAnHour(t *testing.T) {
 	inWorld(t, func(w *world) {
 		const typed = "not yet a maze"
 		opensOnDraft := func(m member) bool {
@@ -67,17 +67,35 @@ func TestADraftGoesWithForgetMeAndMakesWayForOthers(t *testing.T) {
 		if opensOnDraft(w.ada) || !opensOnDraft(w.mod) {
 			w.t.Error("/forget-me should drop the member's draft, and no other")
 		}
-		var last member
-		for range 200 {
-			last = w.guild.Join("Another")
-			w.whispers(last.Slash("challenge create", opts{"maze": typed}))
-		}
-		if opensOnDraft(w.mod) || !opensOnDraft(last) {
-			w.t.Error("the oldest draft should make way for the newest")
-		}
 		w.pass(time.Hour)
-		if opensOnDraft(last) {
-			w.t.Error("a draft should last an hour")
+		if opensOnDraft(w.mod) {
+			w.t.Error("the command should resume a draft for an hour")
 		}
+	})
+}
+
+func TestEditOpensItsOwnMazeWhateverCameSince(t *testing.T) {
+	inWorld(t, func(w *world) {
+		const stopping = "B....\n...#.\n#....\n.#..H\nrule = stop"
+		form := w.ada.Slash("challenge create", nil).Answer().Form
+		asked := []struct {
+			reply       message
+			maze, title string
+		}{
+			{w.whispers(w.ada.Slash("challenge create", opts{"maze": withDecoy, "title": "First"}), "Preview"), withDecoy, "First"},
+			{w.whispers(w.ada.Slash("challenge create", opts{"maze": "B.#\n.H", "title": "Ragged"}), "can't read"), "B.#\n.H", "Ragged"},
+			{w.whispers(w.ada.Submit(form, map[string]string{"title": "File"}, textFile("maze.txt", stopping)), "Preview"), stopping, "File"},
+			{w.whispers(w.ada.Slash("challenge create", opts{"maze": withDecoy + strings.Repeat(" ", 4000)}), "Preview"), withDecoy, ""},
+		}
+		w.challenge(w.ada, opts{"maze": "B.# #.H"})
+		w.restart(6 * day)
+		for _, c := range asked {
+			form := w.ada.Press(c.reply, "Edit").Answer().Form
+			if maze, title := form.Field("maze").Input.Value, form.Field("title").Input.Value; maze != c.maze || title != c.title {
+				w.t.Errorf("Edit opened %q called %q, want %q called %q", maze, title, c.maze, c.title)
+			}
+		}
+		w.pass(day + 2*time.Hour)
+		w.whispers(w.ada.Press(asked[0].reply, "Edit"), "no longer have what you typed")
 	})
 }

@@ -156,16 +156,48 @@ func TestChallengeLimits(t *testing.T) {
 	})
 }
 
-func TestChallengeGuardIsNarrow(t *testing.T) {
+func TestAChallengeIsGuardedFromItsServerAndItsPlayers(t *testing.T) {
 	inWorld(t, func(w *world) {
 		solve := func(m member, text string) message { return m.Slash("solve", opts{"maze": text}).Answer().Message }
-		w.whispers(w.ada.Press(w.challenge(w.mod, opts{"maze": withDecoy}), "Play"))
+		w.whispers(w.ada.Press(w.challenge(w.mod, opts{"maze": guarded}), "Play"))
 		w.challenge(w.mod, opts{"maze": testkit.Example})
-		w.says(solve(w.ada, altered(mazetest.Draw(withDecoy), 0)), "No spoilers")
-		w.omits(solve(w.ada, altered(mazetest.Draw(withDecoy), 1)), "No spoilers")
-		w.says(solve(w.ada.InDirectMessages(), withDecoy), "`drdr`")
+		w.challenge(w.mod, opts{"maze": "B.# #.H"})
+		near := altered(mazetest.Draw(guarded), 1)
+		w.says(solve(w.guild.Join("Newcomer"), near), "No spoilers")
+		w.says(solve(w.ada.InDirectMessages(), near), "No spoilers", "why not play")
+		w.omits(solve(w.ada, altered(mazetest.Draw(guarded), 4)), "No spoilers")
+		w.says(solve(w.AddGuild().Join("Stranger"), guarded), "`drdr`")
 		w.says(solve(w.ada, testkit.Example), "`lul`")
-		w.whispers(w.ada.Slash("challenge create", opts{"maze": withDecoy}), "would spoil")
+		w.says(solve(w.ada, "B.# #.H"), "`rdr`")
+		w.whispers(w.ada.Slash("challenge create", opts{"maze": guarded}), "would spoil")
+	})
+}
+
+func TestAPrivateThreadNeedsAMention(t *testing.T) {
+	inWorld(t, func(w *world) {
+		ada := w.ada.In(w.channel.AddPrivateThread())
+		refused := ada.Press(w.whispers(ada.Slash("challenge create", opts{"maze": withDecoy})), "Post").Answer().Message
+		w.says(refused, "Mention me in this thread")
+		ada.Say("<@" + fakediscord.BotID + "> help")
+		preview := w.whispers(ada.Submit(ada.Press(refused, "Edit").Answer().Form, nil), "Par 6")
+		w.says(ada.Press(preview, "Post").Answer().Message, "is up")
+	})
+}
+
+func TestADeletedRoleIsNamed(t *testing.T) {
+	inWorld(t, func(w *world) {
+		makers, players := w.guild.AddRole(true), w.guild.AddRole(true)
+		preview := w.whispers(w.ada.Slash("challenge create", opts{"level": "easy"}))
+		w.whispers(w.mod.Slash("setup challenges", opts{"role": makers}))
+		w.whispers(w.mod.Slash("setup daily", opts{"channel": w.channel, "role": players}))
+		w.whispers(w.ada.Slash("challenge create", nil), "only members with the role")
+		w.omits(w.whispers(w.mod.Slash("setup show", nil)), "deleted")
+		w.guild.DeleteRole(makers)
+		w.guild.DeleteRole(players)
+		for _, asked := range []*fakediscord.Interaction{w.ada.Slash("challenge create", nil), w.ada.Slash("challenge build", nil), w.ada.Press(preview, "Post")} {
+			w.whispers(asked, "role that may post challenges here has been deleted")
+		}
+		w.whispers(w.mod.Slash("setup show", nil), "That role has been deleted, so nobody is pinged", "role that may post challenges here has been deleted")
 	})
 }
 

@@ -20,7 +20,7 @@ func (s *solving) check(ctx context.Context, r *discord.Request) (discord.Respon
 		return discord.Ask(view.CheckForm(r.Text(view.AnswerField), rule, private)), nil
 	}
 	src.rule = rule
-	response, err := s.forRequest(ctx, r, func(j *job) (discord.Response, error) { return s.judge(ctx, j, askerOf(r), src, answer) })
+	response, err := s.forRequest(r, func(j *job) (discord.Response, error) { return s.judge(ctx, j, askerOf(r), src, answer) })
 	return privateIf(private, response), err
 }
 

@@ -139,8 +139,8 @@ func TestFormsTakeAFile(t *testing.T) {
 
 func TestWatchOnAWrongRouteKeepsToTheSpoilerGuard(t *testing.T) {
 	inWorld(t, func(w *world) {
-		checked := w.check("d", withDecoy)
-		w.challenge(w.mod, opts{"maze": withDecoy})
+		checked := w.check("d", guarded)
+		w.challenge(w.mod, opts{"maze": guarded})
 		for _, button := range []string{"Watch", "Watch best"} {
 			if got := w.whispers(w.ada.Press(checked, button), "No spoilers"); len(got.Files) > 0 {
 				t.Errorf("%s sent %d files", button, len(got.Files))

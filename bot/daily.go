@@ -14,6 +14,7 @@ import (
 
 type dailyStore interface {
 	PostedDaily(ctx context.Context, guild game.GuildID, number int) (game.Puzzle, error)
+	Schedule(ctx context.Context, guild game.GuildID) (game.Schedule, error)
 	Archive(ctx context.Context, guild game.GuildID, user game.UserID, digits string, limit int) ([]game.ArchiveEntry, error)
 }
 
@@ -51,7 +52,11 @@ func (d daily) play(ctx context.Context, r *discord.Request) (discord.Response, 
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the daily: %w", err)
 	}
-	return d.boards.open(ctx, p, playerOf(r.Member))
+	schedule, err := d.store.Schedule(ctx, p.Guild)
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("loading the schedule: %w", err)
+	}
+	return d.boards.open(ctx, p, playerOf(r.Member), schedule.Paused && number == 0)
 }
 
 // refuse says that there is no such daily, and which is the latest.

@@ -122,12 +122,12 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 			player := w.guild.Join(fmt.Sprint(strings.Repeat("*", 30), i))
 			testkit.TypeRoute(player, w.whispers(player.Press(post, "Play")), string(testkit.Best(post)))
 		}
-		board := w.press(w.whispers(w.ada.Press(post, "Play")), "Hint")
+		board := w.press(w.whispers(w.ada.Press(post, "Play")), testkit.Arrow(testkit.Best(post).Move(0)), "Undo")
 		testkit.TypeRoute(w.ada, board, string(testkit.Best(post)))
 
 		w.passUntil(32, 8)
 		first := w.ada.Slash("leaderboard", nil).Answer().Message
-		w.says(first, "Week of 25 January", "Page 1 of 3", "**`25th` Ada · 85 points**")
+		w.says(first, "Week of 25 January", "Page 1 of 3", "**`25th` Ada · 99 points**")
 		if last := w.press(first, "Next", "Next"); enabled(last) != "Previous" || strings.Count(last.Text(), "Ada") != 1 {
 			t.Errorf("the last page has %q and:\n%s", enabled(last), last.Text())
 		}
@@ -137,7 +137,7 @@ func TestLeaderboardPeriodsAndPages(t *testing.T) {
 		posts := w.channel.Posts()
 		testkit.Finish(w.ada, posts[len(posts)-1])
 		for period, want := range map[string]string{
-			"today": "Daily #2**\n**`1st` Ada · 100", "week": "1 February**\n**`1st` Ada · 100", "month": "February 2027**\n**`1st` Ada · 100", "all": "`1st` Ada · 185",
+			"today": "Daily #2**\n**`1st` Ada · 100", "week": "1 February**\n**`1st` Ada · 100", "month": "February 2027**\n**`1st` Ada · 100", "all": "`1st` Ada · 199",
 		} {
 			w.says(w.ada.Slash("leaderboard", opts{"period": period}).Answer().Message, want)
 		}
@@ -306,5 +306,15 @@ func TestServersDataGoesThirtyDaysAfterRemoval(t *testing.T) {
 		w.restart(5 * day)
 		w.pass(2 * time.Hour)
 		kept("outage", "back", "back unseen")
+	})
+}
+
+func TestDailySaysWhenItIsPaused(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.setUp()
+		w.omits(w.whispers(w.ada.Slash("daily", nil)), "paused")
+		w.whispers(w.mod.Slash("setup pause", nil))
+		w.pass(3 * day)
+		w.whispers(w.ada.Slash("daily", nil), "Daily #1", "The daily is paused", "unranked")
 	})
 }

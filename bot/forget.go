@@ -3,6 +3,7 @@ package bot
 import (
 	"context"
 	"fmt"
+	"log/slog"
 	"time"
 
 	"mazebot/bot/discord"
@@ -12,12 +13,13 @@ import (
 
 type forgetStore interface {
 	Forget(ctx context.Context, user game.UserID, now time.Time) error
+	EmptyLog(ctx context.Context) (emptied bool, err error)
 }
 
 // forgetting is /forget-me, which deletes a member's data once they confirm.
 type forgetting struct {
 	store     forgetStore
-	drafts    *drafts
+	log       *slog.Logger
 	allowance *allowance
 	now       func() time.Time
 }
@@ -42,11 +44,15 @@ func (f forgetting) forget(ctx context.Context, r *discord.Request) (discord.Res
 	if refusal, refused := f.allowance.refuses(r); refused {
 		return discord.Private(refusal), nil
 	}
-	f.drafts.drop(userOf(r))
 	if err := f.store.Forget(ctx, userOf(r), f.now()); err != nil {
 		return discord.Response{}, fmt.Errorf("deleting the member's data: %w", err)
 	}
-	return discord.Update(view.Forgotten()), nil
+	// The deletion is done, whatever comes of this. The scheduler tries again until the log is empty.
+	emptied, err := f.store.EmptyLog(ctx)
+	if err != nil {
+		f.log.Warn("the write-ahead log could not be emptied", "error", err)
+	}
+	return discord.Update(view.Forgotten(emptied)), nil
 }
 
 func (f forgetting) keep(context.Context, *discord.Request) (discord.Response, error) {

@@ -1,6 +1,9 @@
 package bot_test
 
 import (
+	"bytes"
+	"errors"
+	"os"
 	"sync"
 	"testing"
 	"time"
@@ -140,5 +143,38 @@ func TestFiveDeletionsAMinute(t *testing.T) {
 		w.says(deleteData(w.mod).Answer().Message, "Your data is deleted")
 		w.pass(time.Minute)
 		w.says(deleteData(w.ada).Answer().Message, "Your data is deleted")
+	})
+}
+
+func TestForgetMeAnswersAtOnceBesideABackup(t *testing.T) {
+	inWorld(t, func(w *world) {
+		lovelace := w.guild.Join("Lovelace")
+		testkit.Finish(lovelace, w.setUp())
+		db := must(testkit.Connect(w.database))
+		backup := must(db.Begin())
+		must(0, backup.QueryRow(`SELECT name FROM members`).Scan(new(string)))
+		done := lovelace.Press(w.whispers(lovelace.Slash("forget-me", nil)), "Delete my data").Answer()
+		if w.says(done.Message, "is deleted", "last traces"); done.Deferred {
+			w.t.Error("the member had to wait")
+		}
+		must(0, errors.Join(backup.Rollback(), db.Close()))
+		w.pass(2 * w.tick)
+		for _, path := range []string{w.database, w.database + "-wal"} {
+			if bytes.Contains(must(os.ReadFile(path)), []byte("Lovelace")) {
+				w.t.Errorf("%s still holds the name", path)
+			}
+		}
+	})
+}
+
+func TestAForgottenAuthorsPostIsEditedAtOnce(t *testing.T) {
+	inWorldWith(t, fakediscord.Options{}, time.Second, func(w *world) {
+		post := w.challenge(w.ada, opts{"level": "easy", "title": "Mine"})
+		testkit.Finish(w.mod, post)
+		w.pass(2 * time.Second)
+		w.says(post.Now(), "1 finisher", "Ada", "Mine")
+		w.forget(w.ada)
+		w.pass(2 * time.Second)
+		w.omits(post.Now(), "Ada", "Mine")
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log/slog"
 	"slices"
 	"strings"
 
@@ -51,7 +52,10 @@ type downloader interface {
 }
 
 // intake turns pastes into mazes.
-type intake struct{ downloader downloader }
+type intake struct {
+	downloader downloader
+	log        *slog.Logger
+}
 
 // read gives the first mazes of a paste: at least one reading, and one more than maxMazes if there are that many.
 // What is wrong with the paste is in the readings. The error is for a job that could not be done.
@@ -66,17 +70,24 @@ func (in intake) read(ctx context.Context, j *job, src source) ([]reading, error
 	}
 	// A small file is fetched before admission, so that a slow download holds up no other light job.
 	cost := readingCost(size)
-	if cost > lightCost {
+	isLarge := cost > lightCost
+	if isLarge {
 		if err := j.admit(ctx, cost); err != nil {
 			return nil, err
 		}
 	}
 	text, err := in.gather(ctx, src.text, files)
-	if err != nil {
-		return []reading{{err: err}}, nil //nolint:nilerr // the member is told, as of any paste that cannot be read
+	if errors.Is(err, paste.ErrTooLong) {
+		return []reading{{err: err}}, nil
 	}
-	if err := j.admit(ctx, cost); err != nil {
-		return nil, err
+	if err != nil {
+		in.log.Warn("an attachment could not be downloaded", "error", err)
+		return []reading{{err: view.ErrNotDownloaded}}, nil
+	}
+	if !isLarge {
+		if err := j.admit(ctx, cost); err != nil {
+			return nil, err
+		}
 	}
 	readings := readAll(ctx, text, src.rule)
 	if err := ctx.Err(); err != nil {
@@ -111,14 +122,10 @@ func (in intake) gather(ctx context.Context, text string, files []discord.Attach
 func (in intake) download(ctx context.Context, file discord.Attachment) (string, error) {
 	body, err := in.downloader.Download(ctx, file)
 	if err != nil {
-		return "", view.ErrNotDownloaded
+		return "", err
 	}
 	defer body.Close()
-	text, err := paste.ReadText(body)
-	if err != nil && !errors.Is(err, paste.ErrTooLong) {
-		return "", view.ErrNotDownloaded
-	}
-	return text, err
+	return paste.ReadText(body)
 }
 
 func readAll(ctx context.Context, text, ruleName string) []reading {

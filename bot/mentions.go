@@ -24,9 +24,9 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) (discord.Re
 	text := mention.ReplaceAllString(m.Text(), "")
 	switch {
 	case m.GuildID == 0 || m.Mentions(s.self):
-		return s.forMessage(ctx, who, func(j *job) (discord.Response, error) { return s.answerMention(ctx, j, who, m, text) })
+		return s.forMessage(who, func(j *job) (discord.Response, error) { return s.answerMention(ctx, j, who, m, text) })
 	case taggedBlock.MatchString(text):
-		return s.forMessage(ctx, who, func(j *job) (discord.Response, error) { return s.answer(ctx, j, who, source{text: text}) })
+		return s.forMessage(who, func(j *job) (discord.Response, error) { return s.answer(ctx, j, who, source{text: text}) })
 	case strings.Count(text, "```") < 2:
 		return discord.Silence(), nil
 	}
@@ -39,14 +39,14 @@ func (s *solving) onMessage(ctx context.Context, m discord.Received) (discord.Re
 	if len(whole) == 0 {
 		return discord.Silence(), nil
 	}
-	return s.forMessage(ctx, who, func(j *job) (discord.Response, error) { return s.answerEach(ctx, j, who, whole) })
+	return s.forMessage(who, func(j *job) (discord.Response, error) { return s.answerEach(ctx, j, who, whole) })
 }
 
 // forMessage runs the job of a message. Everyone sees a refusal here, so a member over their limit gets only one a minute.
-func (s *solving) forMessage(ctx context.Context, who asker, work func(*job) (discord.Response, error)) (discord.Response, error) {
+func (s *solving) forMessage(who asker, work func(*job) (discord.Response, error)) (discord.Response, error) {
 	refusal, allowed := s.allowance.spend(who.user)
 	if allowed {
-		return s.admission.run(ctx, who.user, work)
+		return s.admission.run(who.user, work)
 	}
 	if _, first := s.notices.spend(who.user); first {
 		return discord.Say(refusal), nil

@@ -18,6 +18,7 @@ type moderationStore interface {
 	EndEarly(ctx context.Context, p game.Puzzle, by game.UserID, now, postAt time.Time) error
 	Post(ctx context.Context, id game.PuzzleID, purpose outbox.Purpose) (outbox.Post, error)
 	Posts(ctx context.Context, id game.PuzzleID) ([]outbox.Post, error)
+	OthersFinished(ctx context.Context, id game.PuzzleID, user game.UserID) (int, error)
 	DeletePuzzle(ctx context.Context, id game.PuzzleID, deleteAt time.Time) error
 }
 
@@ -42,7 +43,7 @@ func (m moderation) subcommands() []discord.Command {
 		{Name: "end", Description: "End a challenge now, and post its results", Options: which,
 			Route: discord.Route{Handle: m.withChosen(m.end, game.Open)}, Complete: m.suggest(game.Open)},
 		{Name: "delete", Description: "Delete a challenge, with its posts and results", Options: which,
-			Route: discord.Route{Handle: m.withChosen(m.delete, game.Open, game.Closed)}, Complete: m.suggest(game.Open, game.Closed)},
+			Route: discord.Route{Handle: m.withChosen(m.askOrDelete, game.Open, game.Closed)}, Complete: m.suggest(game.Open, game.Closed)},
 	}
 }
 
@@ -86,8 +87,41 @@ func (m moderation) end(ctx context.Context, r *discord.Request, p game.Puzzle) 
 	return errand.answer(discord.Private(view.Ended(p, tried[0], tried[1]))), nil
 }
 
+// askOrDelete asks first if other members' results would go. A moderator who takes down an open challenge is not kept waiting.
+func (m moderation) askOrDelete(ctx context.Context, r *discord.Request, p game.Puzzle) (discord.Response, error) {
+	results, err := m.store.OthersFinished(ctx, p.ID, userOf(r))
+	if err != nil {
+		return discord.Response{}, fmt.Errorf("counting the results: %w", err)
+	}
+	isTakenDown := p.State == game.Open && p.Author != userOf(r)
+	if results > 0 && !isTakenDown {
+		return discord.Private(view.ConfirmDelete(p, results)), nil
+	}
+	return m.delete(ctx, p, discord.Private)
+}
+
+// deleteConfirmed answers the button of that question. The member may have lost their right since it was asked.
+func (m moderation) deleteConfirmed(ctx context.Context, r *discord.Request) (discord.Response, error) {
+	listings, err := m.challenges(ctx, guildOf(r), game.Open, game.Closed)
+	if err != nil {
+		return discord.Response{}, err
+	}
+	matches := where(listings, func(p game.Puzzle) bool { return p.ID == numberArg[game.PuzzleID](r, 0) })
+	if len(matches) == 0 {
+		return discord.Update(view.Gone()), nil
+	}
+	refusal, refused, err := m.checkRight(ctx, r, matches[0])
+	if err != nil {
+		return discord.Response{}, err
+	}
+	if refused {
+		return discord.Private(refusal), nil
+	}
+	return m.delete(ctx, matches[0].Puzzle, discord.Update)
+}
+
 // delete makes the first try at the posts itself, as end does.
-func (m moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzle) (discord.Response, error) {
+func (m moderation) delete(ctx context.Context, p game.Puzzle, answer func(discord.Message) discord.Response) (discord.Response, error) {
 	if err := m.store.DeletePuzzle(ctx, p.ID, m.now().Add(posting.Lease)); err != nil {
 		return discord.Response{}, fmt.Errorf("deleting the challenge: %w", err)
 	}
@@ -103,5 +137,5 @@ func (m moderation) delete(ctx context.Context, _ *discord.Request, p game.Puzzl
 			left = append(left, tried)
 		}
 	}
-	return errand.answer(discord.Private(view.Deleted(p, left))), nil
+	return errand.answer(answer(view.Deleted(p, left))), nil
 }

@@ -75,23 +75,33 @@ func (m moderation) withChosen(handle puzzleHandler, states ...game.State) disco
 		case len(matches) != 1:
 			return discord.Private(view.NoSuchChallenge(typed, matches)), nil
 		}
-		p, channel := matches[0].Puzzle, matches[0].Post.Channel
-		if p.Author != userOf(r) {
-			may, err := m.permissions.MemberPermissions(ctx, r, discord.ID(channel))
-			switch {
-			case discord.ChannelGone(err), discord.Forbidden(err):
-				return discord.Private(view.ChallengeOutOfSight()), nil
-			case err != nil:
-				return discord.Response{}, fmt.Errorf("looking up the member's permissions: %w", err)
-			case !may.Has(discord.ManageMessages):
-				return discord.Private(view.NotTheAuthor(channel)), nil
-			}
+		refusal, refused, err := m.checkRight(ctx, r, matches[0])
+		if err != nil {
+			return discord.Response{}, err
+		}
+		if refused {
+			return discord.Private(refusal), nil
 		}
 		if !whole {
 			return discord.Private(view.NoSuchChallenge(typed, matches)), nil
 		}
-		return handle(ctx, r, p)
+		return handle(ctx, r, matches[0].Puzzle)
 	}
+}
+
+// checkRight refuses a member who is not the challenge's author, and lacks Manage Messages in its channel.
+func (m moderation) checkRight(ctx context.Context, r *discord.Request, l outbox.Listing) (refusal discord.Message, refused bool, err error) {
+	if l.Puzzle.Author == userOf(r) {
+		return discord.Message{}, false, nil
+	}
+	may, err := m.permissions.MemberPermissions(ctx, r, discord.ID(l.Post.Channel))
+	switch {
+	case discord.ChannelGone(err), discord.Forbidden(err):
+		return view.ChallengeOutOfSight(), true, nil
+	case err != nil:
+		return discord.Message{}, false, fmt.Errorf("looking up the member's permissions: %w", err)
+	}
+	return view.NotTheAuthor(l.Post.Channel), !may.Has(discord.ManageMessages), nil
 }
 
 // named gives the challenges that typed names in full, looking first among those that are likely meant.
@@ -101,7 +111,11 @@ func named(all, likely []outbox.Listing, typed string) []outbox.Listing {
 		return picked
 	}
 	isCalled := func(p game.Puzzle) bool {
-		return typed == view.ChallengeChoice(p).Name || typed == fmt.Sprint("#", p.Number) || p.Title != "" && strings.EqualFold(typed, p.Title)
+		// A client may send a completion's name for its value, and the challenge may have closed since it was offered.
+		wasOpen := p
+		wasOpen.State = game.Open
+		return typed == game.OneLine(view.ChallengeChoice(p).Name) || typed == game.OneLine(view.ChallengeChoice(wasOpen).Name) ||
+			typed == fmt.Sprint("#", p.Number) || p.Title != "" && strings.EqualFold(typed, p.Title)
 	}
 	if called := where(likely, isCalled); called != nil {
 		return called
@@ -112,7 +126,7 @@ func named(all, likely []outbox.Listing, typed string) []outbox.Listing {
 // containing gives the challenges whose completion has typed in it.
 func containing(listings []outbox.Listing, typed string) []outbox.Listing {
 	return where(listings, func(p game.Puzzle) bool {
-		return strings.Contains(strings.ToLower(view.ChallengeChoice(p).Name), strings.ToLower(typed))
+		return strings.Contains(strings.ToLower(game.OneLine(view.ChallengeChoice(p).Name)), strings.ToLower(typed))
 	})
 }
 

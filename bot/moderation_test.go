@@ -1,8 +1,10 @@
 package bot_test
 
 import (
+	"strings"
 	"testing"
 
+	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
 )
 
@@ -80,5 +82,42 @@ func TestClosedChallengesAreNotShownToBystanders(t *testing.T) {
 			}
 		}
 		w.omits(w.whispers(other.Slash("challenge delete", opts{"title": "staff"})), "quiz", "final")
+	})
+}
+
+func TestDeletingOthersResultsAsksFirst(t *testing.T) {
+	inWorld(t, func(w *world) {
+		cup := opts{"title": "Cup"}
+		post := w.challenge(w.ada, opts{"level": "easy", "title": "Cup"})
+		for _, m := range []member{w.ada, w.mod, w.guild.Join("Grace")} {
+			testkit.Finish(m, post)
+		}
+		w.whispers(w.ada.Slash("challenge end", cup))
+		w.says(w.press(w.whispers(w.ada.Slash("challenge delete", cup), "results of 2 other members"), "Cancel"), "Nothing was deleted")
+		demoted := w.mod
+		demoted.Permissions = fakediscord.Ordinary
+		w.whispers(demoted.Press(w.whispers(w.mod.Slash("challenge delete", cup), "results of 2 other members"), "Delete"), "Only its author")
+		w.posts(w.channel, 2)
+		question, again := w.whispers(w.ada.Slash("challenge delete", cup)), w.whispers(w.ada.Slash("challenge delete", cup))
+		w.says(w.press(question, "Delete"), "is deleted")
+		w.says(w.press(again, "Delete"), "gone")
+		w.posts(w.channel, 0)
+	})
+}
+
+func TestEverySuggestionsNameIsTakenAsItsValue(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.setUp()
+		for _, typed := range []string{"new york", "mumbai", "utc+2", "gmt", "a"} {
+			choice := w.mod.Type("setup daily", "timezone", typed).Answer().Choices[0]
+			w.whispers(w.mod.Slash("setup daily", opts{"timezone": choice.Name}), strings.ReplaceAll(choice.Value, "_", " "))
+		}
+		w.whispers(w.ada.Slash("daily", opts{"number": w.ada.Type("daily", "number", "").Answer().Choices[0].Name}), "Daily #1")
+		for _, title := range []string{"Plain", "מבוך 2"} {
+			w.challenge(w.ada, opts{"level": "easy", "title": title})
+			name := w.ada.Type("challenge end", "title", title).Answer().Choices[0].Name
+			w.whispers(w.ada.Slash("challenge end", opts{"title": name}), "has ended")
+			w.whispers(w.ada.Slash("challenge delete", opts{"title": name}), "is deleted")
+		}
 	})
 }

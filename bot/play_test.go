@@ -15,6 +15,9 @@ import (
 // Its best route is drdr, 6 cells. The decoy is rdl, 8 cells.
 const withDecoy = "B....\n...#.\n#....\n.#.H."
 
+// guarded is withDecoy with a fifth row, which makes it large enough for the spoiler guard.
+const guarded = withDecoy + "\n#####"
+
 // challenge has the member post one, and gives its post.
 func (w *world) challenge(author member, options opts) message {
 	w.t.Helper()
@@ -169,14 +172,14 @@ func TestTwoProcessesScoreAndAnswerOnce(t *testing.T) {
 		post := w.setUp()
 		board := w.whispers(w.ada.Press(post, "Play"))
 		path := testkit.Best(board)
-		board = testkit.Roll(w.ada, testkit.TypeRoute(w.ada, w.press(board, "Hint"), string(path[:1])).Message, path)
-		w.says(board, "84 points")
+		board = testkit.Roll(w.ada, testkit.TypeRoute(w.ada, w.press(board, testkit.Arrow(path.Move(0)), "Undo"), string(path[:1])).Message, path)
+		w.says(board, "98 points")
 		w.says(w.ada.Press(board, "Share").Answer().Message, "finished")
 		w.ada.Say(fmt.Sprintf("<@%s> %s", fakediscord.BotID, testkit.Example))
 		w.challenge(w.ada, opts{"level": "easy", "duration": "1h"})
 		w.passUntil(5, 9)
 		w.posts(w.channel, 6) // the daily, the share, the reply, the challenge, its results, the next daily
-		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 84 points")
+		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 98 points")
 		practice := w.whispers(w.ada.Slash("play", nil))
 		w.says(testkit.Roll(w.ada, practice, testkit.Best(practice)), "100 points")
 	})

@@ -122,7 +122,8 @@ func TestEarlierDailies(t *testing.T) {
 		for _, typed := range []string{"13", "0", "-1", "1.5", "@everyone", "99999999999999999999"} {
 			w.whispers(w.ada.Slash("daily", opts{"number": typed}), "no daily with the number", "latest is Daily #12")
 		}
-		w.press(w.whispers(w.ada.Slash("daily", opts{"number": "12"}), "Closes"), "Hint")
+		latest := w.whispers(w.ada.Slash("daily", opts{"number": "12"}), "Closes")
+		testkit.Roll(w.ada, latest, testkit.Best(latest)[:1])
 
 		var offered []string
 		for _, choice := range w.ada.Type("daily", "number", "1").Answer().Choices {

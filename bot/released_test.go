@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/internal/store"
 	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
 )
@@ -109,17 +110,37 @@ func TestReleasedButtonsStillWork(t *testing.T) {
 	})
 }
 
+func TestReleasedDatabasesCanBeCopiedAndRestored(t *testing.T) {
+	for format, attempts := range map[string]int{"format1": 5, "format6": 10} {
+		for _, from := range testkit.Engines {
+			for _, to := range testkit.Engines {
+				t.Run(format+" from "+from+" to "+to, func(t *testing.T) {
+					copied, restored := testkit.Database(t, to), testkit.Database(t, "sqlite")
+					must(store.Copy(t.Context(), releasedDatabase(t, format, from), copied, func(int, int) {}))
+					must(store.Restore(t.Context(), copied, restored, func(int, int) {}))
+					if got := (&world{t: t, database: restored}).rows("attempts"); got != attempts {
+						t.Errorf("got %d attempts", got)
+					}
+				})
+			}
+		}
+	}
+}
+
 // The files testdata/format6.* hold the same database a day later, as the second release wrote it. It has a row in
 // every table, from a thread, an absence, an exclusion, a building contest, an ended challenge and a forgotten member.
 func TestFormat6OpensWhole(t *testing.T) {
 	inWorldOf(t, "format6", time.Date(2027, 1, 6, 9, 5, 0, 0, time.UTC), func(w *world, _ member) {
 		for table, want := range map[string]int{
-			"absences": 1, "attempts": 10, "challenge_rules": 1, "challenge_times": 4, "exclusions": 1, "guilds": 1, "marks": 2,
+			"absences": 1, "attempts": 10, "challenge_rules": 1, "exclusions": 1, "guilds": 1, "marks": 2,
 			"members": 4, "posts": 9, "preferences": 1, "puzzles": 12, "schedules": 1, "streaks": 3, "totals": 9,
 		} {
 			if got := w.rows(table); got != want {
 				w.t.Errorf("%s has %d rows, want %d", table, got, want)
 			}
+		}
+		if got := w.rows("challenge_times"); got < 3 { // the fourth has expired, and may have been swept
+			w.t.Errorf("challenge_times has %d rows", got)
 		}
 		w.whispers(w.mod.Slash("setup show", nil), "10:00", "Berlin", "gets a thread", "Excluded from rankings: Alan")
 		w.says(w.ada.Slash("leaderboard", nil).Answer().Message, "Ada · 285 points", "Grace · 200 points", "2 players")

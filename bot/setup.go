@@ -23,6 +23,7 @@ type setup struct {
 	store     setupStore
 	timetable *posting.Timetable
 	courier   *posting.Courier
+	roles     roles
 	now       func() time.Time
 }
 
@@ -69,7 +70,11 @@ func (s setup) show(ctx context.Context, r *discord.Request) (discord.Response, 
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("listing the excluded members: %w", err)
 	}
-	return discord.Private(view.WithExcluded(view.Setup(state, rules, damaged), excluded)), nil
+	if state != nil {
+		state.RoleGone = s.roles.isGone(ctx, r, state.Schedule.Role)
+	}
+	message := view.Setup(state, rules, s.roles.isGone(ctx, r, rules.Role), damaged)
+	return discord.Private(view.WithExcluded(message, excluded)), nil
 }
 
 // clearOption takes a setting back to its default, as Discord has no way to give an option no value.

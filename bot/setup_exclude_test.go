@@ -2,10 +2,14 @@ package bot_test
 
 import (
 	"fmt"
+	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
 )
 
@@ -85,5 +89,39 @@ func TestSetupShowsAsManyExcludedMembersAsFit(t *testing.T) {
 			w.pass(10 * time.Second)
 		}
 		w.whispers(w.mod.Slash("setup show", nil), "Excluded from rankings: 0", " more")
+	})
+}
+
+func TestExcludingEditsTheNewestPostsFirst(t *testing.T) {
+	inWorld(t, func(w *world) {
+		testkit.Finish(w.ada, w.setUp())
+		for day := 5; day < 9; day++ {
+			w.passUntil(day, 9)
+			testkit.Finish(w.ada, w.latest())
+		}
+		w.pass(2 * w.tick) // the open daily's post has just been edited, for that finish
+		var edited []string
+		w.Inject(func(c call) fault {
+			if c.Method == http.MethodPatch {
+				edited = append(edited, path.Base(c.Path))
+			}
+			return fault{}
+		})
+		w.whispers(w.mod.Slash("setup exclude", opts{"member": w.ada}))
+		w.pass(w.tick)
+		if len(edited) < 4 || edited[0] != w.latest().ID || !slices.IsSortedFunc(edited, func(a, b string) int { return strings.Compare(b, a) }) {
+			w.t.Errorf("edited %v, where the open daily is %s", edited, w.latest().ID)
+		}
+	})
+}
+
+func TestAFinishThatIsForgottenWhileExcludedStaysUncounted(t *testing.T) {
+	inWorld(t, func(w *world) {
+		testkit.Finish(w.ada, w.setUp())
+		w.whispers(w.mod.Slash("setup exclude", opts{"member": w.ada}))
+		w.forget(w.ada)
+		w.whispers(w.mod.Slash("setup include", opts{"member": w.ada}), "results that they still have")
+		w.passUntil(5, 9)
+		w.says(w.latest(), "to start a server streak")
 	})
 }

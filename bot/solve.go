@@ -69,21 +69,21 @@ func (s *solving) solve(ctx context.Context, r *discord.Request) (discord.Respon
 		return discord.Ask(view.SolveForm(rule, private)), nil
 	}
 	src.rule = rule
-	response, err := s.forRequest(ctx, r, func(j *job) (discord.Response, error) { return s.answer(ctx, j, askerOf(r), src) })
+	response, err := s.forRequest(r, func(j *job) (discord.Response, error) { return s.answer(ctx, j, askerOf(r), src) })
 	return privateIf(private, response), err
 }
 
 func (s *solving) solveMessage(ctx context.Context, r *discord.Request) (discord.Response, error) {
 	src := source{text: r.Message.Text(), files: r.Message.Files()}
-	return s.forRequest(ctx, r, func(j *job) (discord.Response, error) { return s.answer(ctx, j, askerOf(r), src) })
+	return s.forRequest(r, func(j *job) (discord.Response, error) { return s.answer(ctx, j, askerOf(r), src) })
 }
 
 // forRequest runs the job of a command or a button, if the member is within their limit.
-func (s *solving) forRequest(ctx context.Context, r *discord.Request, work func(*job) (discord.Response, error)) (discord.Response, error) {
+func (s *solving) forRequest(r *discord.Request, work func(*job) (discord.Response, error)) (discord.Response, error) {
 	if refusal, refused := s.allowance.refuses(r); refused {
 		return discord.Private(refusal), nil
 	}
-	return s.admission.run(ctx, userOf(r), work)
+	return s.admission.run(userOf(r), work)
 }
 
 // answer gives a reply for each maze of a paste.

@@ -257,3 +257,13 @@ func TestWatch(t *testing.T) {
 		}
 	})
 }
+
+func TestAFailedDownloadIsLogged(t *testing.T) {
+	inWorld(t, func(w *world) {
+		w.bot.losesDownloads.Store(true)
+		w.whispers(w.ada.Slash("solve", opts{"file": textFile("maze.txt", testkit.Example)}), "could not be downloaded")
+		if log := w.log.String(); !strings.Contains(log, "an attachment could not be downloaded") || strings.Contains(log, "signature") {
+			w.t.Errorf("the log is %q", log)
+		}
+	})
+}

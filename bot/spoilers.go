@@ -47,8 +47,7 @@ func (g spoilerGuard) check(ctx context.Context, who asker, m maze.Maze) error {
 		return fmt.Errorf("loading the open puzzles: %w", err)
 	}
 	for _, p := range open {
-		guarded := p.Guild == who.guild || p.Kind.Traits().GuardedEverywhere
-		if guarded && p.SpoiledBy(m) {
+		if p.SpoiledBy(m) {
 			return &spoilerError{puzzle: p, playable: true}
 		}
 	}

@@ -9,8 +9,8 @@ import (
 
 func TestAChallengeIsGuardedWhereverTheBallIs(t *testing.T) {
 	inWorld(t, func(w *world) {
-		w.challenge(w.mod, opts{"maze": withDecoy})
-		rolled := drawn(mazetest.Draw(withDecoy).After("d"))
+		w.challenge(w.mod, opts{"maze": guarded})
+		rolled := drawn(mazetest.Draw(guarded).After("d"))
 		w.whispers(w.ada.Slash("solve", opts{"maze": rolled}), "No spoilers")
 		w.whispers(w.ada.Slash("challenge create", opts{"maze": rolled}), "would spoil")
 	})

@@ -31,7 +31,7 @@ func (s *solving) watch(ctx context.Context, r *discord.Request) (discord.Respon
 		return discord.Private(view.MazeForgotten()), nil
 	}
 	cost := solvingCost(replay.Maze, 0)
-	response, err := s.forRequest(ctx, r, func(j *job) (discord.Response, error) {
+	response, err := s.forRequest(r, func(j *job) (discord.Response, error) {
 		if err := j.admit(ctx, cost); err != nil {
 			return discord.Response{}, err
 		}

@@ -97,12 +97,13 @@ func (w *world) end() {
 
 // process is one run of the bot.
 type process struct {
-	fake      *fakediscord.Server
-	store     *store.Store
-	scheduler *posting.Scheduler
-	dead      atomic.Bool
-	hear      func(event string, data []byte)
-	kill      func()
+	fake           *fakediscord.Server
+	store          *store.Store
+	scheduler      *posting.Scheduler
+	dead           atomic.Bool
+	losesDownloads atomic.Bool
+	hear           func(event string, data []byte)
+	kill           func()
 	// stopScheduler leaves the rest running.
 	stopScheduler func()
 	running       sync.WaitGroup
@@ -111,6 +112,9 @@ type process struct {
 func (p *process) RoundTrip(r *http.Request) (*http.Response, error) {
 	if p.dead.Load() {
 		return nil, errors.New("killed")
+	}
+	if p.losesDownloads.Load() && strings.HasPrefix(r.URL.Path, "/attachments/") {
+		return nil, errors.New("the file server is down")
 	}
 	return p.fake.RoundTrip(r)
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Builds an archive for each platform, and their checksums, in dist/VERSION. It needs Go, tar, zip and shasum.
+# Builds an archive for each platform, and their checksums, in dist/VERSION. It needs Go, tar, zip and shasum,
+# and current time zone files in /usr/share/zoneinfo, or in the folder that ZONEINFO names.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,6 +14,19 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 mkdir "$work/archives"
 export CGO_ENABLED=0
+
+# Go's own time zone rules are as old as its release, so the binary gets this machine's, if they are no older than the table of names.
+zones=${ZONEINFO:-/usr/share/zoneinfo}
+have=$(cat "$zones/+VERSION" 2>/dev/null || sed -n '1s/^# version //p' "$zones/tzdata.zi")
+need=$(sed -n '1s/.*database, \([0-9a-z]*\).*/\1/p' internal/when/zones.tsv)
+if [[ $have < $need ]]; then
+  echo "the time zone rules in $zones are $have, and a release needs $need or later: update tzdata, or set ZONEINFO" >&2
+  exit 1
+fi
+echo "time zone rules $have"
+grep -v '^#' internal/when/zones.tsv | cut -f 1 | while read -r zone; do
+  printf '"internal/when/rules/%s": "%s"\n' "$zone" "$zones/$zone"
+done | paste -s -d , - | sed 's/.*/{"Replace": {&}}/' >"$work/zones.json"
 
 # The licences of Go and of the modules in the binary ask to be passed on with it.
 licences() {
@@ -30,7 +44,7 @@ for os in linux darwin windows; do
     mkdir "$work/$name"
     cp -R README.md CHANGELOG.md LICENSE .env.example docs examples "$work/$name"
     GOOS=$os GOARCH=$arch licences >"$work/$name/THIRD-PARTY-LICENSES.txt"
-    GOOS=$os GOARCH=$arch go build -trimpath -ldflags "-s -w -X mazebot/internal/cli.version=$version" -o "$work/$name/" .
+    GOOS=$os GOARCH=$arch go build -overlay "$work/zones.json" -trimpath -ldflags "-s -w -X mazebot/internal/cli.version=$version" -o "$work/$name/" .
     if [[ $os == windows ]]; then
       (cd "$work" && zip -qr "archives/$name.zip" "$name")
     else

@@ -15,7 +15,7 @@ var (
 	ErrTokenRejected = errors.New("the token was rejected by Discord")
 	// ErrRateLimited means that a request was not sent, as Discord has paused such requests for longer than it could wait.
 	ErrRateLimited = errors.New("rate limited by Discord")
-	// ErrBusy is for a handler to return when it has more work than it can take.
+	// ErrBusy is for a handler to return when it has more work than it can take, and has done none of this.
 	ErrBusy = errors.New("too busy")
 )
 

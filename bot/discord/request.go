@@ -70,6 +70,9 @@ type Channel struct {
 // IsThread reports whether the channel is a thread or a forum post.
 func (c Channel) IsThread() bool { return (&discordgo.Channel{Type: c.Kind}).IsThread() }
 
+// IsPrivateThread reports whether the bot can post in the channel only once it has been added, as a mention does.
+func (c Channel) IsPrivateThread() bool { return c.Kind == discordgo.ChannelTypeGuildPrivateThread }
+
 // ToWrite is what it takes to send a plain message in the channel.
 func (c Channel) ToWrite() Permissions {
 	if c.IsThread() {

@@ -61,6 +61,8 @@ const (
 // Apologies are the router's words for when a handler has none.
 type Apologies struct {
 	Busy, Failed, Unknown Message
+	// TooSlow is for a handler that ran out of time, and may or may not have done its work.
+	TooSlow Message
 	// Incomplete follows the part of an answer that was sent, when the rest could not be.
 	Incomplete Message
 	// NoBotUser answers a ServerOnly command where the application was added without its bot. It gives the invite link.

@@ -32,7 +32,10 @@ func Elements(text string) int {
 			elements, size = elements+1, size+escaped
 		case strings.HasPrefix(rest[size:], emojiStyle):
 			elements, size = elements+1, size+len(emojiStyle)
-		case r == '\n', r > unicode.MaxLatin1 && unicode.Is(unicode.So, r), lineStart && strings.ContainsRune("#->", r):
+			if strings.HasPrefix(rest[size:], keycap) {
+				size += len(keycap)
+			}
+		case r == '\n', MayBeEmoji(r), lineStart && strings.ContainsRune("#->", r):
 			elements++
 		case strings.ContainsRune("*_~|", r): // a run of these opens or closes a span
 			spanMarks, size = spanMarks+1, len(rest)-len(strings.TrimLeft(rest, string(r)))
@@ -42,8 +45,16 @@ func Elements(text string) int {
 	return elements + (spanMarks+1)/2
 }
 
+// MayBeEmoji reports whether a client may draw a character as an emoji. Most are symbols, or stand in the blocks where
+// Unicode adds new ones. The rest began as letters, punctuation or mathematics, or end a keycap.
+func MayBeEmoji(r rune) bool {
+	return r > unicode.MaxASCII && (unicode.Is(unicode.So, r) || r >= 0x1F000 && r <= 0x1FFFF || strings.ContainsRune("‼⁉ℹ↔◻◼◽◾⤴⤵〰〽"+keycap, r))
+}
+
 // emojiStyle makes the character before it an emoji, as in ⬆️ and 1️⃣.
 const emojiStyle = "\uFE0F"
+
+const keycap = "\u20E3"
 
 // enclosed gives the length of the code, tag or address that text starts with, or 0.
 func enclosed(text string) int {

@@ -71,6 +71,9 @@ func (c *Courier) Wake() {
 // Unless the work is done, the result has Failed set, and the scheduler carries on with it.
 func (c *Courier) Deliver(ctx context.Context, post outbox.Post) outbox.Post {
 	if err := c.claim(ctx, &post); err != nil {
+		if !errors.Is(err, game.ErrConflict) { // which means that the scheduler has it in hand
+			c.log.Error("a post is left to the scheduler", "guild", post.Guild, "puzzle", post.Puzzle, "error", err)
+		}
 		post.Failed = outbox.Internal
 		return post
 	}

@@ -18,10 +18,13 @@ const (
 	stepTimeout = time.Minute
 	// postingTick is how often the courier looks for work unless it is woken, which it is not while planning fails.
 	postingTick = 30 * time.Second
+	// sweepingTick spaces out the tries at emptying SQLite's log, each of which holds up presses for a moment.
+	sweepingTick = 5 * time.Second
 )
 
 type schedulerStore interface {
 	Due(ctx context.Context, shards shard.Set, now time.Time) (outbox.Due, error)
+	EmptyLog(ctx context.Context) (emptied bool, err error)
 }
 
 // Scheduler runs the timetable, the courier and the roster.
@@ -57,7 +60,7 @@ func (s *Scheduler) Run(ctx context.Context) {
 	for _, j := range []job{
 		{name: "planning", tick: s.tick, step: s.planAfterTick},
 		{name: "posting", tick: max(s.tick, postingTick), step: s.post, awake: s.Courier.awake},
-		{name: "sweeping", tick: s.tick, step: s.sweep},
+		{name: "sweeping", tick: max(s.tick, sweepingTick), step: s.sweep},
 	} {
 		loops.Go(func() { s.loop(ctx, j) })
 	}
@@ -188,6 +191,9 @@ func (s *Scheduler) post(ctx context.Context) (more bool, err error) {
 }
 
 func (s *Scheduler) sweep(ctx context.Context) (more bool, err error) {
+	if _, err := s.store.EmptyLog(ctx); err != nil {
+		return false, fmt.Errorf("emptying the write-ahead log: %w", err)
+	}
 	now := s.wallClock()
 	if err := CheckClock(s.clock); err != nil {
 		return false, err

@@ -12,6 +12,7 @@ func Apologies(invite string) discord.Apologies {
 	return discord.Apologies{
 		Busy:       say("I'm too busy just now. Please try again in a moment."),
 		Failed:     say("Something went wrong on my side. Your progress is safe: please try again."),
+		TooSlow:    say("That took too long, and I can't tell whether it went through. Please check before you try again."),
 		Unknown:    say("I don't know that command or button here. %s lists what I can do.", discord.Link("help")),
 		Incomplete: say("Discord would not take the rest of my answer. Please ask again for the part that is missing."),
 		NoBotUser:  say("This server has my commands but not me, so I can't post here. Someone with Manage Server can [add me](<%s>).", invite),

@@ -15,12 +15,14 @@ import (
 // Board is a member's own view of a round.
 type Board struct {
 	game.Round
-	Open     bool           // the puzzle has not closed
-	Missed   maze.Path      // a typed route that has just failed to finish
-	Resume   game.PuzzleID  // an earlier practice round to offer
-	Progress *game.Progress // set for a finish of the open daily
-	Refused  error          // why the rules did not allow the move that was just asked for
-	Outdated bool           // that move was asked for on an older board
+	Open         bool           // the puzzle has not closed
+	Paused       bool           // it is the latest daily only because the daily is paused
+	AskedForHint bool           // Hint has just been pressed
+	Missed       maze.Path      // a typed route that has just failed to finish
+	Resume       game.PuzzleID  // an earlier practice round to offer
+	Progress     *game.Progress // set for a finish of the open daily
+	Refused      error          // why the rules did not allow the move that was just asked for
+	Outdated     bool           // that move was asked for on an older board
 }
 
 // Message draws the board with its buttons.
@@ -43,7 +45,8 @@ func (rolling) board(b Board) discord.Message {
 
 // framed puts a page of any game under its heading, in the member's display.
 func (b Board) framed(p page) discord.Message {
-	p.display, p.above = b.Display, lines(bold(heading(b.Puzzle)), b.standing(), RuleNote(b.Puzzle.Maze))
+	paused := onlyIf(b.Paused, "The daily is paused in this server, so this is the latest one until a moderator resumes it.")
+	p.display, p.above = b.Display, lines(bold(heading(b.Puzzle)), paused, b.standing(), RuleNote(b.Puzzle.Maze))
 	if b.spoken() {
 		// Someone who listens wants what has changed before they hear the whole map again.
 		p.above, p.below = lines(p.above, p.below), ""
@@ -72,9 +75,9 @@ func (b Board) standing() string {
 // playPage is a go that is under way.
 func (b Board) playPage() page {
 	m, run, onward := b.Puzzle.Maze, b.Run(), b.Onward()
-	var hint maze.Direction
-	if b.HintedHere() && onward.Path != "" {
-		hint = onward.Path.Move(0)
+	var hint game.Advice
+	if (b.HintedHere() || b.AskedForHint) && onward.Path != "" {
+		hint = b.Advice()
 	}
 	progress := lines(dotted("Rolled "+count(run.Distance, "cell"), par(b.Puzzle)), b.history())
 	if run.Moves == 0 {
@@ -85,7 +88,7 @@ func (b Board) playPage() page {
 		scene: b.position(),
 		below: lines(
 			progress,
-			onlyIf(hint != 0, fmt.Sprintf("💡 Hint: roll %v.", hint)),
+			advice(hint),
 			onlyIf(!onward.Possible(), "🚧 The "+goal(m)+" can no longer be reached from here. Undo or Reset."),
 			onlyIf(run.Moves >= game.MaxRolls, "That is the most rolls that one go can have. Undo or Reset."),
 			b.choices(run),
@@ -94,6 +97,16 @@ func (b Board) playPage() page {
 		),
 		buttons: b.controls(hint, onward),
 	}
+}
+
+func advice(hint game.Advice) string {
+	switch {
+	case hint.Roll == 0:
+		return ""
+	case hint.TakeBack == 0:
+		return fmt.Sprintf("💡 Hint: roll %v.", hint.Roll)
+	}
+	return fmt.Sprintf("💡 Hint: take back %s, then roll %v.", count(hint.TakeBack, "roll"), hint.Roll)
 }
 
 // position draws only the last roll, so that the ball stands out. In words, every roll is told.
@@ -155,7 +168,13 @@ func (b Board) prices(onward solver.Solution) string {
 	case b.Attempt.Path == "":
 		text = "Undo and Reset cost 1 point a roll."
 	}
-	text += onlyIf(onward.Possible() && !b.HintedHere(), fmt.Sprintf(" A hint costs %d.", game.HintCost))
+	switch {
+	case !onward.Possible(), b.HintedHere():
+	case b.HadNoChoice():
+		text += " A hint is free here."
+	default:
+		text += fmt.Sprintf(" A hint costs %d.", game.HintCost)
+	}
 	return small(text + onlyIf(spent > 0, fmt.Sprintf(" So far you have spent %d, on %s.", spent, charges(b.Attempt))))
 }
 
@@ -189,6 +208,6 @@ func (b Board) missPage() page {
 		p.buttons = [][]discord.Button{{{ID: b.pressID(ShowAction), Label: "Back to my rolls", Style: discord.Blue}, b.typeButton()}}
 		return p
 	}
-	p.below, p.buttons = lines(p.below, b.prices(onward)), b.controls(0, onward)
+	p.below, p.buttons = lines(p.below, b.prices(onward)), b.controls(game.Advice{}, onward)
 	return p
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"mazebot/bot/discord"
+	"mazebot/internal/game"
 	"mazebot/maze"
 	"mazebot/solver"
 )
@@ -15,12 +16,15 @@ func (b Board) pressID(action string) string {
 
 // controls is the buttons of a go that is under way. A phone's row holds three with words.
 // Those that cannot be used are disabled, not removed, so that none moves from under a thumb.
-func (b Board) controls(hint maze.Direction, onward solver.Solution) [][]discord.Button {
+func (b Board) controls(hint game.Advice, onward solver.Solution) [][]discord.Button {
 	atStart := b.Attempt.Path == ""
 	aids := []discord.Button{
 		{ID: b.pressID(UndoAction), Label: "Undo", Disabled: atStart},
 		{ID: b.pressID(ResetAction), Label: "Reset", Disabled: atStart},
 		{ID: b.pressID(HintAction), Label: "Hint", Disabled: !onward.Possible()},
+	}
+	if hint.TakeBack > 0 {
+		aids[0].Style = discord.Green
 	}
 	others := []discord.Button{b.typeButton()}
 	if b.CanGiveUp() {
@@ -33,11 +37,11 @@ func (b Board) controls(hint maze.Direction, onward solver.Solution) [][]discord
 	return rows
 }
 
-func (b Board) pad(hint maze.Direction) []discord.Button {
+func (b Board) pad(hint game.Advice) []discord.Button {
 	var pad []discord.Button
 	for _, d := range padOrder {
 		button := discord.Button{ID: b.pressID(string(rune(d))), Emoji: d.Arrow().Emoji(), Style: discord.Blue, Disabled: !b.CanRoll(d)}
-		if d == hint {
+		if d == hint.Roll && hint.TakeBack == 0 {
 			button.Style = discord.Green
 		}
 		if b.spoken() {

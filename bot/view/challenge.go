@@ -68,12 +68,12 @@ func CannotWrite() discord.Message {
 }
 
 // Published says how the post of a challenge stands, in place of its preview.
-func Published(post outbox.Post) discord.Message {
+func Published(post outbox.Post, channel discord.Channel) discord.Message {
 	switch {
 	case post.Message != 0:
 		return say("Your challenge is up: %s", postLink(post))
 	case post.Withdrawn:
-		return NotPublished()
+		return NotPublished(channel)
 	case post.Failed != "" && !post.Failed.Transient():
 		return say("%s", setback("post your challenge", post.Failed))
 	}
@@ -81,7 +81,10 @@ func Published(post outbox.Post) discord.Message {
 }
 
 // NotPublished replaces the preview when its post never appeared.
-func NotPublished() discord.Message {
+func NotPublished(channel discord.Channel) discord.Message {
+	if channel.IsPrivateThread() {
+		return say("I can't post in a private thread that I am not in, so there is no challenge. Mention me in this thread, then create it again.")
+	}
 	return say("Discord did not take the post, so there is no challenge. Check my permissions in this channel, then create it again.")
 }
 

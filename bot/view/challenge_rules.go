@@ -24,3 +24,9 @@ func Obstructed(obstacle game.Obstacle, rules game.ChallengeRules, use game.Chal
 			discord.Link("challenge list") + " shows when they close.",
 	}[obstacle])
 }
+
+// ChallengeRoleGone says that the role which posting takes has been deleted.
+func ChallengeRoleGone() discord.Message {
+	return say("⚠\uFE0F The role that may post challenges here has been deleted, so nobody can. "+
+		"Someone with Manage Server can pick another `role`, or `clear` it, with %s.", discord.Link("setup challenges"))
+}

@@ -2,8 +2,9 @@ package view
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/bidi"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
@@ -23,20 +24,35 @@ func listed(text string) string { return escapeWithin(text, 12, 44) }
 // escapeWithin shortens text that would take more than its share of a message. Each escape and emoji is one element.
 func escapeWithin(text string, elements, characters int) string {
 	text = game.OneLine(text)
+	if isolated(text) != text {
+		characters -= 2
+	}
 	var escaped strings.Builder
 	var previous rune
 	for i, r := range text {
 		markup := strings.ContainsRune("\\*_~|`<>[]@/", r) || r == ':' && !strings.HasPrefix(text[i:], ": ") || i == 0 && (r == '#' || r == '-')
-		emoji := unicode.Is(unicode.So, r) || r == '\uFE0F' && !unicode.Is(unicode.So, previous)
+		emoji := discord.MayBeEmoji(r) || r == '\uFE0F' && !discord.MayBeEmoji(previous)
 		piece := onlyIf(markup, `\`) + string(r)
 		if markup || emoji {
 			elements--
 		}
 		if characters -= utf8.RuneCountInString(piece); elements < 0 || characters < 0 {
-			return escaped.String() + "…"
+			return isolated(escaped.String() + "…")
 		}
 		escaped.WriteString(piece)
 		previous = r
 	}
-	return escaped.String()
+	return isolated(escaped.String())
+}
+
+// isolated keeps text that is written from right to left from pulling what follows it, such as a score, to its other side.
+func isolated(text string) string {
+	isRightToLeft := func(r rune) bool {
+		properties, _ := bidi.LookupRune(r)
+		return properties.Class() == bidi.R || properties.Class() == bidi.AL || properties.Class() == bidi.AN
+	}
+	if !strings.ContainsFunc(text, isRightToLeft) {
+		return text
+	}
+	return "\u2068" + text + "\u2069"
 }

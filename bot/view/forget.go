@@ -22,9 +22,10 @@ func ConfirmForget(user game.UserID) discord.Message {
 	}
 }
 
-// Forgotten confirms the deletion.
-func Forgotten() discord.Message {
-	return say("Your data is deleted. You start afresh, but are unranked in any open puzzle that you had played or posted.")
+// Forgotten confirms the deletion. Until the disk is wiped, the database's log still holds what was deleted.
+func Forgotten(wiped bool) discord.Message {
+	return say("%s", lines("Your data is deleted. You start afresh, but are unranked in any open puzzle that you had played or posted.",
+		onlyIf(!wiped, small("Its last traces leave my disk as soon as a backup or another long read has ended."))))
 }
 
 // Kept confirms that nothing was deleted.

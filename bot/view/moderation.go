@@ -33,7 +33,7 @@ func ChallengeList(open []outbox.Listing, page int) discord.Message {
 
 // ChallengeChoice offers a challenge as a completion. Clients show these as plain text.
 func ChallengeChoice(p game.Puzzle) discord.Choice {
-	return discord.Choice{Name: choiceName(p, p.Title), Value: strconv.FormatInt(int64(p.ID), 10)}
+	return discord.Choice{Name: choiceName(p, isolated(p.Title)), Value: strconv.FormatInt(int64(p.ID), 10)}
 }
 
 func choiceName(p game.Puzzle, title string) string {
@@ -98,6 +98,17 @@ func endSetback(post outbox.Post) string {
 // EndedBeforePosted confirms the end of a challenge whose post is still unsettled.
 func EndedBeforePosted(p game.Puzzle) discord.Message {
 	return say("**%s** has ended. I don't know yet whether its post went out. If it did, the results will follow it.", heading(p))
+}
+
+// ConfirmDelete asks before deleting a challenge that so many other members have finished.
+func ConfirmDelete(p game.Puzzle, results int) discord.Message {
+	return discord.Message{
+		Content: "Deleting " + bold(heading(p)) + " also deletes the results of " + count(results, "other member") + ". It can't be undone.",
+		Buttons: [][]discord.Button{{
+			{ID: routeID(DeleteRoute, p.ID), Label: "Delete", Style: discord.Red},
+			{ID: KeepRoute, Label: "Cancel"},
+		}},
+	}
 }
 
 // Deleted confirms a deletion. left holds the posts that could not be removed.

@@ -6,7 +6,8 @@ import (
 	"mazebot/bot/discord"
 )
 
-// The routes of buttons and forms, with their arguments. Buttons stay in channels for years, so these never change meaning.
+// The routes of buttons and forms, with their arguments. A form may have one more: see discord.Ask.
+// Buttons stay in channels for years, so these never change meaning.
 const (
 	SolveRoute       = "solve"       // rule, private
 	CheckRoute       = "check"       // rule, private
@@ -22,6 +23,8 @@ const (
 	RankingRoute     = "ranking"     // puzzle, and the page unless the button is on the results
 	ListRoute        = "list"        // page
 	ChallengeRoute   = "challenge"   // none; the form, or a button that opens it
+	EditRoute        = "edit"        // draft
+	DeleteRoute      = "delete"      // puzzle
 	PublishRoute     = "publish"     // puzzle
 	DiscardRoute     = "discard"     // puzzle
 	ForgetRoute      = "forget"      // user

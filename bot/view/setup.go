@@ -24,12 +24,12 @@ func MissingPermissions(channel game.ChannelID, missing discord.Permissions) dis
 }
 
 // Setup shows all of a server's set-up. daily is nil where there is none.
-func Setup(daily *DailySetup, rules game.ChallengeRules, damaged []game.Puzzle) discord.Message {
+func Setup(daily *DailySetup, rules game.ChallengeRules, challengeRoleGone bool, damaged []game.Puzzle) discord.Message {
 	message := NotSetUp()
 	if daily != nil {
 		message = daily.Message()
 	}
-	message.Content += "\n\n" + ChallengeSetup(rules).Content
+	message.Content += "\n\n" + lines(ChallengeSetup(rules).Content, onlyIf(challengeRoleGone, ChallengeRoleGone().Content))
 	const most = 5
 	for _, p := range damaged[:min(most, len(damaged))] {
 		message.Content += "\n⚠\uFE0F My copy of " + name(p) + " is damaged, so it can't be played. Other puzzles and streaks are not affected."

@@ -38,6 +38,7 @@ type DailySetup struct {
 	Next          time.Time
 	Posted        outbox.Post // the one that set-up has just made, if any
 	Unpingable    bool        // the role that was asked for
+	RoleGone      bool        // the role to ping has been deleted
 }
 
 func (d DailySetup) String() string {
@@ -53,6 +54,7 @@ func (d DailySetup) String() string {
 		fmt.Sprintf("The daily puzzle goes to %s at **%v %s**, and pings %s.", channelLink(s.Channel), s.Time, strings.ReplaceAll(s.Zone.String(), "_", " "), pinged(s.Role)),
 		onlyIf(s.Thread, "Each new post gets a thread for spoilers."),
 		onlyIf(s.Thread && d.ThreadFailure != "", "⚠\uFE0F "+threadFailure(d.ThreadFailure)),
+		onlyIf(d.RoleGone, "⚠\uFE0F That role has been deleted, so nobody is pinged. Pick another `role` with "+discord.Link("setup daily")+"."),
 		onlyIf(d.Unpingable && s.Role != 0, "⚠\uFE0F I can't ping that role yet. In its settings, allow anyone to mention it, or give me Mention Everyone."),
 		onlyIf(d.Unpingable && s.Role == 0, "⚠\uFE0F I can't ping the whole server. Pick a role that members can choose to have."),
 		onlyIf(d.Posted.Message != 0, "Today's puzzle is up: "+postLink(d.Posted)),

@@ -22,7 +22,7 @@ func ExcludedAlready(player game.Player) discord.Message {
 
 // Included confirms /setup include.
 func Included(player game.Player) discord.Message {
-	return say("**%s** is back in this server's rankings, recaps and counts, with all their results.", escape(player.Name))
+	return say("**%s** is back in this server's rankings, recaps and counts, with all the results that they still have.", escape(player.Name))
 }
 
 // NotExcluded answers a needless /setup include.

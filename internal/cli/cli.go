@@ -53,7 +53,9 @@ type commands struct {
 	Test     testCommand     `cmd:"" help:"Judge a solution to LeetCode 490, 499 or 505, and find the smallest maze that it gets wrong."`
 	Generate generateCommand `cmd:"" help:"Print new puzzles."`
 	Doctor   doctorCommand   `cmd:"" help:"Check the token, the intents and the database."`
-	CopyDB   copyCommand     `cmd:"" name:"copy-db" help:"Copy a database into an empty one: a backup, or a move to PostgreSQL."`
+	Backup   backupCommand   `cmd:"" help:"Copy the bot's database to a file. The bot may be running."`
+	Restore  restoreCommand  `cmd:"" help:"Check a backup, and replace all of the bot's data with it."`
+	CopyDB   copyCommand     `cmd:"" name:"copy-db" help:"Copy any database into an empty one, as for a move to PostgreSQL."`
 }
 
 // Main runs the program, and gives its exit code.

@@ -138,7 +138,7 @@ func (r *report) database(s settings) {
 		err = tryWriting(filepath.Dir(missing.Path))
 	}
 	switch {
-	case errors.Is(err, store.ErrTooNew), errors.Is(err, store.ErrDiskFull), errors.Is(err, store.ErrCorrupted):
+	case errors.Is(err, store.ErrTooNew), errors.Is(err, store.ErrDiskFull), errors.Is(err, store.ErrCorrupted), errors.Is(err, store.ErrUnfinished):
 		r.fault("database", err)
 	case err != nil:
 		r.fault("database", fmt.Sprintf("%v: set DATABASE_URL to a file in a folder that the bot may write to, or to a running PostgreSQL database", err))

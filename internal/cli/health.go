@@ -27,7 +27,7 @@ func answersHealth(client *rest.Client) monitor.Check {
 // verify reads the whole database once, so that health tells of a corrupt page before a member meets it.
 // A large file takes seconds, which is why the start does not wait for it.
 func verify(ctx context.Context, db *store.Store, log *slog.Logger) {
-	if err := db.Verify(ctx); errors.Is(err, store.ErrCorrupted) {
+	if err := db.Verify(ctx); err != nil && ctx.Err() == nil {
 		log.Error("the database failed its check", "error", err)
 	}
 }

@@ -76,7 +76,7 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 		return err
 	}
 	client.SetShare(float64(len(shards.IDs)) / float64(shards.Count))
-	db, err := store.Open(ctx, s.database)
+	db, err := openDatabase(ctx, s.database, log)
 	if err != nil {
 		return fmt.Errorf("DATABASE_URL cannot be opened: %w", err)
 	}
@@ -121,6 +121,24 @@ func runBot(ctx context.Context, s settings, log *slog.Logger) error {
 		log.Error(hookAdvice)
 	}
 	return work(ctx, link, b, log)
+}
+
+// openDatabase says when it has to upgrade, which can take a large database many seconds.
+func openDatabase(ctx context.Context, address string, log *slog.Logger) (*store.Store, error) {
+	stored, known, err := store.Formats(ctx, address)
+	if err != nil {
+		return nil, err
+	}
+	if stored == 0 || stored == known {
+		return store.Open(ctx, address)
+	}
+	log.Info("upgrading the database, which needs as much free disk as it takes itself", "from_format", stored, "to_format", known)
+	start := time.Now()
+	db, err := store.Open(ctx, address)
+	if err == nil {
+		log.Info("the database is upgraded", "took", time.Since(start).Round(time.Millisecond))
+	}
+	return db, err
 }
 
 // work runs until ctx ends or the gateway fails for good, and then lets what is in hand finish.

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"time"
 
 	"mazebot/internal/judge"
@@ -22,10 +21,8 @@ type progressLine struct {
 }
 
 func newProgressLine(w io.Writer) *progressLine {
-	if file, isFile := w.(*os.File); isFile {
-		if info, err := file.Stat(); err == nil && info.Mode()&os.ModeCharDevice != 0 {
-			return &progressLine{screen: w}
-		}
+	if isTerminal(w) {
+		return &progressLine{screen: w}
 	}
 	return &progressLine{screen: io.Discard}
 }

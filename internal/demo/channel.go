@@ -216,6 +216,11 @@ func (c *channel) MemberPermissions(_ context.Context, r *discord.Request, _ dis
 	return r.Channel.MemberMay, nil
 }
 
+// HasRole is always so, as nobody can delete one here.
+func (c *channel) HasRole(context.Context, *discord.Request, discord.ID) (bool, error) {
+	return true, nil
+}
+
 // ClockSkew is none, as the channel and the bot share a clock.
 func (c *channel) ClockSkew() time.Duration { return 0 }
 

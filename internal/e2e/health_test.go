@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"net/http"
+	"net/url"
 	"os"
 	"os/exec"
 	"strings"
@@ -27,10 +28,15 @@ func (r *rig) doctorSays(shell string, want ...string) {
 // awaitUnhealthy waits until /healthz fails with the given cause.
 func (r *rig) awaitUnhealthy(program *testkit.Program, cause string) {
 	r.t.Helper()
+	r.awaitHealth(program, http.StatusServiceUnavailable, cause)
+}
+
+func (r *rig) awaitHealth(program *testkit.Program, wantStatus int, cause string) {
+	r.t.Helper()
 	address := "http://" + must(program.AwaitLog(`address=(\S+)`))[1]
 	for deadline := time.Now().Add(20 * time.Second); ; time.Sleep(20 * time.Millisecond) {
 		status, body := get(address + "/healthz")
-		if status == http.StatusServiceUnavailable && strings.Contains(body, cause) {
+		if status == wantStatus && strings.Contains(body, cause) {
 			return
 		}
 		if time.Now().After(deadline) {
@@ -75,13 +81,18 @@ func TestAFullDiskShowsInDoctor(t *testing.T) {
 	r.doctorSays(`trap '' XFSZ; ulimit -f 1`, "FAIL  database", "disk is full")
 }
 
-func TestAReadOnlyPostgreSQLShows(t *testing.T) {
+func TestAReadOnlyPostgreSQLShowsAndHeals(t *testing.T) {
 	r, database := newHealthRig(t, "postgres")
 	program := r.start()
 	execute(t, database, `DO $$ BEGIN EXECUTE format('ALTER DATABASE %I SET default_transaction_read_only = on', current_database()); END $$`)
 	execute(t, database, `SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`)
 	r.awaitUnhealthy(program, "read-only")
 	r.doctorSays(":", "FAIL  database", "read-only")
+
+	server, name := os.Getenv(testkit.PostgresVariable), strings.TrimPrefix(must(url.Parse(database)).Path, "/")
+	execute(t, server, `ALTER DATABASE `+name+` RESET default_transaction_read_only`)
+	r.awaitHealth(program, http.StatusOK, "ok")
+	r.holds(r.ada.Slash("play", nil).Answer().Text(), "Practice")
 }
 
 func TestAFailingSchedulerShows(t *testing.T) {

@@ -10,6 +10,12 @@ import (
 	"mazebot/solver"
 )
 
+// Draft is a challenge as its author typed it. It has the id of its preview, whether or not it got one.
+type Draft struct {
+	ID                    PuzzleID
+	Maze, Title, Duration string
+}
+
 // Bounds on a challenge.
 const (
 	MaxTitle = 80

@@ -21,16 +21,11 @@ type Traits struct {
 	Scheduled bool
 	// InStandings puzzles add to leaderboards and streaks.
 	InStandings bool
-	// GuardedEverywhere puzzles are kept from being spoilt outside their own server too.
-	GuardedEverywhere bool
-	// SpoilerTolerance is how many cells a maze may differ in, and still give the puzzle away.
-	// Members choose their challenges, so those cover only true copies.
-	SpoilerTolerance int
 }
 
 var traits = map[Kind]Traits{
 	Practice:  {Noun: "practice round"},
-	Daily:     {Noun: "daily puzzle", Ranked: true, Scheduled: true, InStandings: true, GuardedEverywhere: true, SpoilerTolerance: 3},
+	Daily:     {Noun: "daily puzzle", Ranked: true, Scheduled: true, InStandings: true},
 	Challenge: {Noun: "challenge", Ranked: true},
 }
 

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"time"
 
 	"mazebot/maze"
@@ -69,9 +68,11 @@ func (a Attempt) HintPenalty() int { return HintCost * len(a.Hinted) }
 func (a Attempt) Penalty() int { return a.TakenBackPenalty() + a.HintPenalty() }
 
 // RoutePoints is what this go's route earns once finished, before penalties.
-func (r Round) RoutePoints() int {
-	if distance := r.Run().Distance; distance > r.Puzzle.Par {
-		return OverParPoints * r.Puzzle.Par / distance
+func (r Round) RoutePoints() int { return r.Puzzle.routePoints(r.Run().Distance) }
+
+func (p Puzzle) routePoints(distance int) int {
+	if distance > p.Par {
+		return OverParPoints * p.Par / distance
 	}
 	return ParPoints
 }
@@ -90,9 +91,6 @@ func (r Round) CanRoll(d maze.Direction) bool {
 
 // Onward is the best route from where the ball is.
 func (r Round) Onward() solver.Solution { return solver.Solve(r.Puzzle.Maze.After(r.Attempt.Path)) }
-
-// HintedHere reports whether the member has paid for a hint at the ball's cell.
-func (r Round) HintedHere() bool { return slices.Contains(r.Attempt.Hinted, r.Run().End) }
 
 // Roll rolls the ball.
 func (r Round) Roll(d maze.Direction, now time.Time) Round {
@@ -116,16 +114,6 @@ func (r Round) Reset() Round {
 		return r
 	}
 	return r.withPath("")
-}
-
-// Hint pays for the best next roll. It is free at a cell where it was paid before, and where there is none to give.
-func (r Round) Hint() Round {
-	if r.HintedHere() || r.Onward().Path == "" {
-		return r
-	}
-	r.Attempt.Hinted = append(slices.Clone(r.Attempt.Hinted), r.Run().End)
-	r.Attempt.Turn++
-	return r
 }
 
 // Type plays a whole route from the start. One that does not finish costs as a roll taken back, and moves nothing.

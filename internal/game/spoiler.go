@@ -9,11 +9,19 @@ import (
 // MaxPlaySide is the most rows or columns that a puzzle has.
 const MaxPlaySide = 30
 
+const (
+	// spoilerTolerance is how many cells a maze may differ in, and still give a puzzle away.
+	spoilerTolerance = 3
+	// leastGuardedCells leaves tiny mazes free. There are so few that people paste the same ones by chance.
+	leastGuardedCells = 25
+)
+
 // SpoiledBy reports whether solving m would give the puzzle away. Where the ball is does not matter, as a board
 // in mid-play gives the rest of the route. No puzzle can take the mazes that every student of the problem pastes.
 func (p Puzzle) SpoiledBy(m maze.Maze) bool {
 	isExample := func(known maze.Maze) bool { return resembles(known, m, maze.Maze.Tile, 0) }
-	return p.Game.HidesRoute() && resembles(p.Maze, m, tileWithoutBall, p.Kind.Traits().SpoilerTolerance) && !slices.ContainsFunc(leetCodeExamples, isExample)
+	isGuarded := p.Game.HidesRoute() && m.Rows()*m.Cols() >= leastGuardedCells
+	return isGuarded && resembles(p.Maze, m, tileWithoutBall, spoilerTolerance) && !slices.ContainsFunc(leetCodeExamples, isExample)
 }
 
 func tileWithoutBall(m maze.Maze, c maze.Cell) maze.Tile {

@@ -8,26 +8,33 @@ import (
 )
 
 func TestSpoiledBy(t *testing.T) {
-	const original = "B..#. .#... ...H#"
+	const original = "B..#.. .#.... ...H#. ...... #....."
 	for _, c := range []struct {
-		name, pasted     string
-		daily, challenge bool
+		name, pasted string
+		want         bool
 	}{
-		{"the same", original, true, true},
-		{"mirrored", ".#..B ...#. #H...", true, true},
-		{"upside down", "#H... ...#. .#..B", true, true},
-		{"a quarter turn", "..B .#. ... H.# #..", true, true},
-		{"the ball moved", "..B#. .#... ...H#", true, true},
-		{"the ball moved, mirrored", ".#... B..#. #H...", true, true},
-		{"the hole moved", "B..#. .#... H...#", true, false},
-		{"three cells, turned", "#.B ##. #.. H.# #..", true, false},
-		{"four cells", "B#### .##.. ...H#", false, false},
-		{"another size", "B..#. .#... ...H# .....", false, false},
+		{"the same", original, true},
+		{"mirrored", "..#..B ....#. .#H... ...... .....#", true},
+		{"upside down", ".....# ...... .#H... ....#. ..#..B", true},
+		{"a quarter turn", "#...B ...#. ..... ..H.# ..#.. .....", true},
+		{"the ball moved", "..B#.. .#.... ...H#. ...... #.....", true},
+		{"the hole moved", "B..#.. .#.... H...#. ...... #.....", true},
+		{"three cells, turned", "##..B #..#. #.... ..H.# ..#.. .....", true},
+		{"four cells", "B##### .#.... ...H#. ...... #.....", false},
+		{"another size", original + " ......", false},
 	} {
-		for kind, want := range map[Kind]bool{Daily: c.daily, Challenge: c.challenge} {
-			if got := (Puzzle{Kind: kind, Maze: mazetest.Draw(original)}).SpoiledBy(mazetest.Draw(c.pasted)); got != want {
+		for _, kind := range []Kind{Daily, Challenge} {
+			if got := (Puzzle{Kind: kind, Maze: mazetest.Draw(original)}).SpoiledBy(mazetest.Draw(c.pasted)); got != c.want {
 				t.Errorf("%s, %s: got %v", c.name, kind, got)
 			}
+		}
+	}
+}
+
+func TestMazesOfUnder25CellsAreNeverGuarded(t *testing.T) {
+	for drawing, want := range map[string]bool{"B.# #.H": false, "B..#.. .#.... ...H#. ......": false, "B..#. .#... ...H# ..... .....": true} {
+		if m := mazetest.Draw(drawing); (Puzzle{Kind: Challenge, Maze: m}).SpoiledBy(m) != want {
+			t.Errorf("%s: want %v", drawing, want)
 		}
 	}
 }

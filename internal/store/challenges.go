@@ -106,6 +106,11 @@ func (s *Store) Publish(ctx context.Context, p game.Puzzle, author game.Player, 
 	})
 }
 
+// OthersFinished counts the members, besides one, who have a result in a puzzle.
+func (s *Store) OthersFinished(ctx context.Context, id game.PuzzleID, user game.UserID) (int, error) {
+	return queryOne(s.read(ctx), oneColumn[int], `SELECT COUNT(*) FROM attempts WHERE puzzle_id = $1 AND user_id <> $2 AND points > 0`, id, user)
+}
+
 // DeletePreview removes a challenge that is still a preview. It is a conflict if it is not.
 func (s *Store) DeletePreview(ctx context.Context, id game.PuzzleID) error {
 	return s.write(ctx).change(`DELETE FROM puzzles WHERE id = $1 AND state = 'private'`, id)

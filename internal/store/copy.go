@@ -2,109 +2,175 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
-	"strings"
+	"io/fs"
+	"os"
+	"path/filepath"
 )
 
 // tables lists every table, each after those that it refers to. A test fails if one is missing.
-var tables = []string{"guilds", "absences", "presence", "schedules", "challenge_rules", "puzzles", "posts", "attempts", "totals", "members", "preferences", "claims", "marks", "challenge_times", "streaks", "exclusions"}
+var tables = []string{
+	"guilds", "absences", "presence", "schedules", "challenge_rules", "puzzles", "posts", "attempts", "totals", "members",
+	"preferences", "claims", "marks", "challenge_times", "streaks", "exclusions", "drafts",
+}
 
-// Copy copies one snapshot of a database into an empty one, all or nothing, and gives the number of rows.
-// The source is only read, so a bot may be using it.
-func Copy(ctx context.Context, from, to string) (rows int, err error) {
-	source, err := connect(from, false)
+// unfinishedMark is a table that a PostgreSQL database has only until a copy into it is whole.
+const unfinishedMark = "unfinished_copy"
+
+// ErrUnfinished means that a copy into the database was begun, and never finished.
+var ErrUnfinished = errors.New("the database is an unfinished copy: run the copy or the restore again")
+
+var errNotEmpty = errors.New("it is not empty: name a new file or an empty database")
+
+// Progress is told now and then how many rows of the total have been copied.
+type Progress func(copied, total int)
+
+// Copy copies one snapshot of a database, in the format that it has, into an empty one, and gives the number of rows.
+// The source is only read, so a bot may be using it. If the copy fails, no file is made, and PostgreSQL is ErrUnfinished.
+func Copy(ctx context.Context, from, to string, progress Progress) (rows int, err error) {
+	source, err := openSource(ctx, from, progress)
 	if err != nil {
 		return 0, fmt.Errorf("the source: %w", err)
 	}
 	defer func() { err = errors.Join(err, source.Close()) }()
-	if stored, known, err := source.versions(ctx); err != nil {
-		return 0, fmt.Errorf("the source: %w", err)
-	} else if stored != known {
-		return 0, fmt.Errorf("the source has format %d, not this version's %d: copy it with the version that wrote it", stored, known)
+	target, err := connect(to, false)
+	switch {
+	case errors.Is(err, fs.ErrNotExist): // a new file
+	case err != nil:
+		return 0, fmt.Errorf("the target: %w", err)
+	default:
+		if err := errors.Join(target.checkEmpty(ctx), target.Close()); err != nil {
+			return 0, fmt.Errorf("the target: %w", withFault(err))
+		}
 	}
-	target, err := Open(ctx, to)
+	if isPostgres(to) {
+		return source.copyToPostgres(ctx, to)
+	}
+	return source.copyToFile(ctx, filePath(to))
+}
+
+// source is a database that is being copied.
+type source struct {
+	*Store
+	format   int64
+	tables   []string // those that its format has
+	progress Progress
+}
+
+func openSource(ctx context.Context, address string, progress Progress) (*source, error) {
+	s, err := connect(address, false)
+	if err != nil {
+		return nil, err
+	}
+	opened := &source{Store: s, progress: progress}
+	if opened.format, _, err = s.versions(ctx); err == nil {
+		opened.tables, err = s.existingTables(ctx)
+	}
+	if err == nil && opened.format == 0 {
+		err = errors.New("it is no database of mazebot's")
+	}
+	if err != nil {
+		return nil, errors.Join(withFault(err), s.Close())
+	}
+	return opened, nil
+}
+
+func (s *Store) existingTables(ctx context.Context) ([]string, error) {
+	var existing []string
+	for _, table := range tables {
+		exists, err := s.hasTable(ctx, table)
+		if err != nil {
+			return nil, err
+		}
+		if exists {
+			existing = append(existing, table)
+		}
+	}
+	return existing, nil
+}
+
+func (s *Store) checkEmpty(ctx context.Context) error {
+	if _, _, err := s.versions(ctx); err != nil && !errors.Is(err, ErrUnfinished) {
+		return err
+	}
+	// Any other table of an SQLite file would be lost with it, while PostgreSQL keeps those.
+	existing, err := s.existingTables(ctx)
+	if !s.postgres {
+		existing, err = queryAll(s.read(ctx), oneColumn[string], `
+			SELECT '"' || replace(name, '"', '""') || '"' FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`)
+	}
+	if err != nil {
+		return err
+	}
+	rows, err := s.read(ctx).countRows(existing)
+	if err == nil && rows > 0 {
+		return errNotEmpty
+	}
+	return err
+}
+
+func (c conn) countRows(tables []string) (total int, err error) {
+	for _, table := range tables {
+		rows, err := queryOne(c, oneColumn[int], `SELECT COUNT(*) FROM `+table)
+		if err != nil {
+			return 0, fmt.Errorf("counting %s: %w", table, err)
+		}
+		total += rows
+	}
+	return total, nil
+}
+
+// copyToFile writes under another name, and takes the path only once the copy is whole and on the disk.
+func (s *source) copyToFile(ctx context.Context, path string) (rows int, err error) {
+	folder, err := os.MkdirTemp(filepath.Dir(path), "mazebot-partial-")
+	if err != nil {
+		return 0, fmt.Errorf("the target: %w", err)
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
+	partial := filepath.Join(folder, "copy")
+	target, err := connectSQLite(partial, true)
+	if err != nil {
+		return 0, fmt.Errorf("the target: %w", err)
+	}
+	if s.postgres {
+		rows, err = s.fillSQLite(ctx, target)
+	} else if err = s.read(ctx).exec(`VACUUM INTO $1`, partial); err == nil {
+		rows, err = target.read(ctx).countRows(s.tables)
+	}
+	if err := errors.Join(err, target.Close()); err != nil {
+		return 0, fmt.Errorf("copying: %w", withFault(err))
+	}
+	// SQLite would apply a log that an earlier file of that name has left.
+	for _, log := range []string{path + "-wal", path + "-shm", path + "-journal"} {
+		if err := os.Remove(log); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return 0, err
+		}
+	}
+	return rows, os.Rename(partial, path)
+}
+
+// copyToPostgres fills an empty database. Migrations commit one by one, so it is marked until the rows are in too.
+func (s *source) copyToPostgres(ctx context.Context, address string) (rows int, err error) {
+	target, err := connectPostgres(address)
 	if err != nil {
 		return 0, fmt.Errorf("the target: %w", err)
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
-
-	snapshot, err := source.readers.db.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	migrator, err := target.migrator()
 	if err != nil {
 		return 0, err
 	}
-	defer snapshot.Rollback()
-	err = target.transact(ctx, func(tx conn) error {
-		for _, table := range tables {
-			used, err := queryOne(tx, oneColumn[bool], `SELECT EXISTS (SELECT 1 FROM `+table+`)`)
-			if err != nil {
-				return fmt.Errorf("reading the target's %s: %w", table, err)
-			}
-			if used {
-				return errors.New("the target is not empty: name a new file or an empty database")
-			}
-		}
-		for _, table := range tables {
-			copied, err := copyTable(snapshot, tx, table)
-			if err != nil {
-				return fmt.Errorf("copying %s: %w", table, err)
-			}
-			rows += copied
-		}
-		return nil
-	})
-	return rows, err
-}
-
-func copyTable(from *sql.Tx, to conn, table string) (copied int, err error) {
-	rows, err := from.QueryContext(to.ctx, `SELECT * FROM `+table)
-	if err != nil {
-		return 0, err
+	if format, err := migrator.GetDBVersion(ctx); err != nil {
+		return 0, fmt.Errorf("the target: %w", withFault(err))
+	} else if format > s.format {
+		return 0, fmt.Errorf("the target is set up for format %d, and the source has %d: name a new database, or use restore", format, s.format)
 	}
-	defer rows.Close()
-	columns, err := rows.ColumnTypes()
-	if err != nil {
-		return 0, err
+	if err := target.write(ctx).exec(`CREATE TABLE IF NOT EXISTS ` + unfinishedMark + ` ()`); err != nil {
+		return 0, fmt.Errorf("the target: %w", withFault(err))
 	}
-	// More rows to a statement save round trips, but SQLite's driver takes quadratic time to bind them.
-	const batchRows = 16
-	var batch []any
-	for rows.Next() {
-		row := make([]any, len(columns))
-		for i, column := range columns {
-			if row[i] = new(any); strings.HasPrefix(column.DatabaseTypeName(), "BOOL") {
-				row[i] = new(bool) // SQLite hands back a number, which PostgreSQL would refuse
-			}
-		}
-		if err := rows.Scan(row...); err != nil {
-			return 0, err
-		}
-		batch = append(batch, row...)
-		if copied++; copied%batchRows == 0 {
-			if err := to.exec(insertRows(table, columns, len(batch)), batch...); err != nil {
-				return 0, err
-			}
-			batch = batch[:0]
-		}
+	if err := target.migrateTo(ctx, s.format); err != nil {
+		return 0, fmt.Errorf("setting the target up: %w", withFault(err))
 	}
-	if err := rows.Err(); err != nil || len(batch) == 0 {
-		return copied, err
-	}
-	return copied, to.exec(insertRows(table, columns, len(batch)), batch...)
-}
-
-func insertRows(table string, columns []*sql.ColumnType, values int) string {
-	var names, tuples []string
-	for _, column := range columns {
-		names = append(names, column.Name())
-	}
-	for first := 1; first <= values; first += len(columns) {
-		var places []string
-		for i := range columns {
-			places = append(places, fmt.Sprint("$", first+i))
-		}
-		tuples = append(tuples, "("+strings.Join(places, ", ")+")")
-	}
-	return "INSERT INTO " + table + " (" + strings.Join(names, ", ") + ") VALUES " + strings.Join(tuples, ", ")
+	return s.fillPostgres(ctx, target, `DROP TABLE `+unfinishedMark)
 }

@@ -25,11 +25,15 @@ func fill(t *testing.T, s *store.Store) game.Puzzle {
 	check(s.MarkRemoved(t.Context(), guild, now))
 	check(s.MarkPresent(t.Context(), guild, now))
 	check(s.Exclude(t.Context(), guild, ada))
+	check(s.SaveDraft(t.Context(), ada, game.Draft{ID: 1, Maze: "B.H"}, now))
+	check(s.SaveDraft(t.Context(), grace, game.Draft{ID: 2, Maze: "H\x00B"}, now))
 	must(s.Claim(t.Context(), 1, now))
 	check(s.SetDisplay(t.Context(), ada, game.PictureDisplay))
 	check(s.ChangeChallengeRules(t.Context(), guild, func(r *game.ChallengeRules) { r.Off = true }))
 	return p
 }
+
+func unwatched(int, int) {}
 
 // dump lists every row of an SQLite file, by table.
 func dump(t *testing.T, address string) map[string][]string {
@@ -60,14 +64,14 @@ func TestCopyThereAndBackLosesNothing(t *testing.T) {
 	testkit.OnEachEngine(t, func(t *testing.T, there string) {
 		original, back := testkit.Database(t, "sqlite"), testkit.Database(t, "sqlite")
 		p := fill(t, open(t, original))
-		rows := must(store.Copy(t.Context(), original, there))
-		equal(t, "rows copied back", must(store.Copy(t.Context(), there, back)), rows)
+		rows := must(store.Copy(t.Context(), original, there, unwatched))
+		equal(t, "rows copied back", must(store.Copy(t.Context(), there, back, unwatched)), rows)
 		equal(t, "the rows", dump(t, back), dump(t, original))
 		finish(t, open(t, there), p, ada, "drdr")
-		if _, err := store.Copy(t.Context(), original, there); err == nil || !strings.Contains(err.Error(), "not empty") {
+		if _, err := store.Copy(t.Context(), original, there, unwatched); err == nil || !strings.Contains(err.Error(), "not empty") {
 			t.Errorf("into a database in use: %v", err)
 		}
-		if _, err := store.Copy(t.Context(), original+".typo", back+".new"); err == nil {
+		if _, err := store.Copy(t.Context(), original+".typo", back+".new", unwatched); err == nil {
 			t.Error("a missing source was copied")
 		}
 	})
@@ -86,7 +90,7 @@ func TestCopyBesideAWriterIsOneSnapshot(t *testing.T) {
 		})
 		for range 3 {
 			backup := testkit.Database(t, "sqlite")
-			must(store.Copy(t.Context(), address, backup))
+			must(store.Copy(t.Context(), address, backup, unwatched))
 			copied := open(t, backup)
 			equal(t, "players with a total", must(copied.PeriodRanking(ctx, guild, game.AllTime, today, 0, 0)).Players, must(copied.Tally(ctx, p)).Finished)
 		}

@@ -77,7 +77,10 @@ func (c conn) markPostsTellingOf(guild game.GuildID, user game.UserID) error {
 			return err
 		}
 	}
-	return c.exec(markStale+`(
-		SELECT id FROM puzzles WHERE guild_id = $1 AND kind = 'daily' AND state = 'open'
-		UNION SELECT p.id FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id WHERE a.user_id = $2 AND p.guild_id = $1 AND a.in_time)`, guild, user)
+	err = c.exec(markStale+`(
+		SELECT p.id FROM attempts a JOIN puzzles p ON p.id = a.puzzle_id WHERE a.user_id = $2 AND p.guild_id = $1 AND a.in_time)`, guild, user)
+	if err != nil {
+		return err
+	}
+	return c.exec(editAtOnce+`WHERE purpose = 'opening' AND puzzle_id IN (SELECT id FROM puzzles WHERE guild_id = $1 AND kind = 'daily' AND state = 'open')`, guild)
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"fmt"
 	"time"
 
 	"mazebot/internal/game"
@@ -11,7 +10,7 @@ import (
 // Forget deletes what is stored of a user. Challenges that they posted stay for the other players, without author or title.
 // So that it is no way to a second attempt or past a limit, it leaves a mark on each open puzzle that they played
 // or posted, and the times of their challenges of the last day. A server's exclusion of them stays too.
-// A test fails if another table still holds their id.
+// On SQLite, EmptyLog must follow. A test fails if another table still holds their id.
 func (s *Store) Forget(ctx context.Context, user game.UserID, now time.Time) error {
 	err := s.transact(ctx, func(tx conn) error {
 		if err := s.lockAllOf(tx, user); err != nil {
@@ -22,12 +21,13 @@ func (s *Store) Forget(ctx context.Context, user game.UserID, now time.Time) err
 				SELECT id, CAST($1 AS BIGINT), author_id = $1 FROM puzzles WHERE id IN (` + puzzlesOfUser + `) AND state = 'open'
 				ON CONFLICT DO NOTHING`,
 			// These posts bear their name or title.
-			`UPDATE posts SET stale = TRUE WHERE puzzle_id IN (SELECT id FROM puzzles WHERE author_id = $1 AND author_id > 0)`,
+			editAtOnce + `WHERE puzzle_id IN (SELECT id FROM puzzles WHERE author_id = $1 AND author_id > 0)`,
 			// These name the last daily's players, or count the finishers.
-			`UPDATE posts SET stale = TRUE WHERE purpose = 'opening'
+			editAtOnce + `WHERE purpose = 'opening'
 				AND puzzle_id IN (SELECT id FROM puzzles WHERE id IN (` + puzzlesOfUser + ` UNION ` + openDailiesOfUser + `) AND state = 'open')`,
 			`DELETE FROM puzzles WHERE author_id = $1 AND author_id > 0 AND state = 'private'`,
 			`UPDATE puzzles SET author_id = 0, title = '' WHERE author_id = $1 AND author_id > 0`,
+			`DELETE FROM drafts WHERE user_id = $1`,
 			`DELETE FROM attempts WHERE user_id = $1`,
 			`DELETE FROM totals WHERE user_id = $1`,
 			`DELETE FROM streaks WHERE user_id = $1`,
@@ -43,9 +43,7 @@ func (s *Store) Forget(ctx context.Context, user game.UserID, now time.Time) err
 	if err != nil {
 		return err
 	}
-	if err := s.emptyLog(ctx); err != nil {
-		return fmt.Errorf("emptying the write-ahead log: %w", err)
-	}
+	s.emptyingsWanted.Add(1)
 	return nil
 }
 

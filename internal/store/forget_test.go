@@ -2,14 +2,11 @@ package store_test
 
 import (
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
 	"strings"
 	"testing"
-	"time"
 
 	"mazebot/internal/game"
 	"mazebot/internal/testkit"
@@ -32,11 +29,12 @@ func TestForgottenNamesAreGoneFromTheDisk(t *testing.T) {
 	for _, i := range rand.New(rand.NewPCG(1, 2)).Perm(members) {
 		equal(t, name(i)+" on the disk before", onDisk(path, name(i)), true)
 		check(s.Forget(ctx, ada+game.UserID(i), now))
+		equal(t, "emptied", must(s.EmptyLog(ctx)), true)
 		equal(t, name(i)+" on the disk after", onDisk(path, name(i)), false)
 	}
 }
 
-func TestForgetDoesNotSucceedWhileABackupKeepsTheName(t *testing.T) {
+func TestTheLogIsEmptiedOnceABackupEnds(t *testing.T) {
 	path := testkit.Database(t, "sqlite")
 	s, db := open(t, path), must(testkit.Connect(path))
 	defer func() { check(db.Close()) }()
@@ -44,12 +42,9 @@ func TestForgetDoesNotSucceedWhileABackupKeepsTheName(t *testing.T) {
 	backup := must(db.Begin())
 	check(backup.QueryRow(`SELECT name FROM members`).Scan(new(string)))
 
-	impatient, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
-	defer cancel()
-	if err := s.Forget(impatient, ada, now); !errors.Is(err, context.DeadlineExceeded) {
-		t.Errorf("beside a backup: %v", err)
-	}
-	check(backup.Rollback())
 	check(s.Forget(t.Context(), ada, now))
+	equal(t, "emptied beside a backup", must(s.EmptyLog(t.Context())), false)
+	check(backup.Rollback())
+	equal(t, "emptied after it", must(s.EmptyLog(t.Context())), true)
 	equal(t, "on the disk", onDisk(path, "Lovelace"), false)
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
@@ -60,6 +61,8 @@ const faultMemory = 2 * time.Minute
 // faultLog remembers the faults that statements run into, since a probe touches too few pages to meet them all.
 // A store's pools share one.
 type faultLog struct {
+	readOnlyRefusals atomic.Int64
+
 	mu     sync.Mutex
 	latest error
 	seenAt time.Time
@@ -74,6 +77,9 @@ func (f *faultLog) note(err error) error {
 }
 
 func (f *faultLog) record(fault error) {
+	if errors.Is(fault, ErrReadOnly) {
+		f.readOnlyRefusals.Add(1)
+	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if !errors.Is(f.latest, ErrCorrupted) {
@@ -95,7 +101,8 @@ func (f *faultLog) current() error {
 // Its errors name no address or user.
 func (s *Store) Health(ctx context.Context) error {
 	err := s.probe(ctx)
-	if fault := s.writers.current(); fault != nil {
+	// One small write proves that the database is no longer read-only, but not that its disk has room.
+	if fault := s.writers.current(); fault != nil && (err != nil || !errors.Is(fault, ErrReadOnly)) {
 		return fault
 	}
 	if err != nil {
@@ -120,7 +127,11 @@ func (s *Store) Verify(ctx context.Context) error {
 	if s.postgres {
 		return nil
 	}
-	finding, err := queryOne(s.read(ctx), oneColumn[string], `PRAGMA quick_check(1)`)
+	return s.check(ctx, `PRAGMA quick_check(1)`)
+}
+
+func (s *Store) check(ctx context.Context, pragma string) error {
+	finding, err := queryOne(s.read(ctx), oneColumn[string], pragma)
 	if err != nil {
 		return withFault(fmt.Errorf("checking the file: %w", err))
 	}

@@ -22,15 +22,27 @@ func (s *Store) migrator() (*goose.Provider, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !s.postgres {
-		return goose.NewProvider(goose.DialectSQLite3, s.writers.db, files)
+	if s.postgres {
+		return goose.NewProvider(goose.DialectPostgres, s.writers.db, files)
 	}
-	const everySecond, forFiveMinutes = 1, 300
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(everySecond, forFiveMinutes))
+	return goose.NewProvider(goose.DialectSQLite3, s.writers.db, files)
+}
+
+func (s *Store) hasTable(ctx context.Context, name string) (bool, error) {
+	if s.postgres {
+		return queryOne(s.read(ctx), oneColumn[bool], `SELECT to_regclass($1) IS NOT NULL`, name)
+	}
+	return queryOne(s.read(ctx), oneColumn[bool], `SELECT COUNT(*) > 0 FROM sqlite_schema WHERE name = $1`, name)
+}
+
+// Formats gives the format of a database, which is 0 if it is not set up, and the one that Open would bring it to.
+func Formats(ctx context.Context, address string) (stored, known int64, err error) {
+	s, err := connect(address, true)
 	if err != nil {
-		return nil, err
+		return 0, 0, err
 	}
-	return goose.NewProvider(goose.DialectPostgres, s.writers.db, files, goose.WithSessionLocker(locker))
+	stored, known, err = s.versions(ctx)
+	return stored, known, errors.Join(err, s.Close())
 }
 
 // versions gives the schema's version and this program's, without writing anything.
@@ -41,11 +53,14 @@ func (s *Store) versions(ctx context.Context) (stored, known int64, err error) {
 	}
 	sources := migrator.ListSources()
 	known = sources[len(sources)-1].Version
-	migrated := `SELECT COUNT(*) > 0 FROM sqlite_schema WHERE name = 'goose_db_version'`
-	if s.postgres {
-		migrated = `SELECT to_regclass('goose_db_version') IS NOT NULL`
+	unfinished, err := s.hasTable(ctx, unfinishedMark)
+	if err != nil {
+		return 0, 0, err
 	}
-	exists, err := queryOne(s.read(ctx), oneColumn[bool], migrated)
+	if unfinished {
+		return 0, 0, ErrUnfinished
+	}
+	exists, err := s.hasTable(ctx, "goose_db_version")
 	if err != nil {
 		return 0, 0, err
 	}
@@ -72,7 +87,8 @@ func (s *Store) migrate(ctx context.Context) error {
 }
 
 func (s *Store) migrateOnce(ctx context.Context) error {
-	if _, _, err := s.versions(ctx); err != nil {
+	stored, known, err := s.versions(ctx)
+	if err != nil {
 		return err
 	}
 	if !s.postgres {
@@ -81,10 +97,30 @@ func (s *Store) migrateOnce(ctx context.Context) error {
 			return err
 		}
 	}
+	if stored == known {
+		return nil
+	}
+	return s.migrateTo(ctx, known)
+}
+
+// migrateTo brings the schema up to a format. A later one is left as it is.
+func (s *Store) migrateTo(ctx context.Context, format int64) error {
 	migrator, err := s.migrator()
 	if err != nil {
 		return err
 	}
-	_, err = migrator.Up(ctx)
+	if s.postgres {
+		// This transaction only holds a lock, while other connections migrate. Goose's own lock belongs to a session,
+		// and a pooler would leave it on a connection that somebody else gets.
+		tx, err := s.writers.db.BeginTx(ctx, nil)
+		if err != nil {
+			return err
+		}
+		defer tx.Rollback()
+		if _, err := tx.ExecContext(ctx, `SELECT pg_advisory_xact_lock($1)`, lock.DefaultLockID); err != nil {
+			return fmt.Errorf("waiting for another process to migrate: %w", err)
+		}
+	}
+	_, err = migrator.UpTo(ctx, format)
 	return err
 }

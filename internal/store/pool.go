@@ -9,8 +9,9 @@ import (
 // pool is connections that prepare each query once. For SQLite, parsing a press's queries costs more than running them.
 type pool struct {
 	*faultLog
-	db       *sql.DB
-	prepared sync.Map // *sql.Stmt by query; the program has a fixed set of them
+	db         *sql.DB
+	prepared   sync.Map // *sql.Stmt by query; the program has a fixed set of them
+	unprepared bool     // the driver is left to do that, as far as it safely can
 }
 
 func newPool(db *sql.DB, size int, faults *faultLog) *pool {
@@ -35,6 +36,9 @@ func (p *pool) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
 }
 
 func (p *pool) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	if p.unprepared {
+		return p.db.ExecContext(ctx, query, args...)
+	}
 	statement, err := p.prepare(ctx, query)
 	if err != nil {
 		return nil, err
@@ -43,6 +47,9 @@ func (p *pool) ExecContext(ctx context.Context, query string, args ...any) (sql.
 }
 
 func (p *pool) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	if p.unprepared {
+		return p.db.QueryContext(ctx, query, args...)
+	}
 	statement, err := p.prepare(ctx, query)
 	if err != nil {
 		return nil, err

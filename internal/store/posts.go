@@ -33,6 +33,11 @@ func (c conn) markStale(id game.PuzzleID) error {
 	return c.exec(`UPDATE posts SET stale = TRUE WHERE puzzle_id = $1 AND purpose = 'opening'`, id)
 }
 
+// editAtOnce begins a statement that asks for edits which do not wait for their turn, or for one that is under way.
+// A post that is still to be sent keeps its claim and its time.
+const editAtOnce = `UPDATE posts SET stale = TRUE,
+	due_at = CASE WHEN pending THEN due_at ELSE 0 END, claims = CASE WHEN pending THEN claims ELSE claims + 1 END `
+
 // inQueue is the condition for a post to be in each queue. Its first terms are those of the queue's index.
 // Results wait until their puzzle's opening is known to be there.
 var inQueue = map[outbox.Queue]string{

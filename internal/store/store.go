@@ -13,10 +13,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
-	"time"
+	"sync/atomic"
 
-	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
 	_ "modernc.org/sqlite" // the driver
 )
 
@@ -27,6 +25,8 @@ type Store struct {
 	readers, writers *pool
 	frequent         querier // writers, for the statements that are run hundreds of times a second
 	postgres         bool
+	// These differ while EmptyLog has work to do.
+	emptyingsWanted, emptyingsDone atomic.Int64
 }
 
 // Open opens the SQLite file or the postgres:// URL that address names, and brings its schema up to date.
@@ -38,24 +38,37 @@ func Open(ctx context.Context, address string) (*Store, error) {
 	if err := s.migrate(ctx); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
+	s.emptyingsWanted.Add(1) // the last process may have died before it could, and a migration leaves a large log
 	return s, nil
 }
 
 // holdsCredentials matches a mistyped connection string. Taken as a path, it would put its password in a file's name or an error.
 var holdsCredentials = regexp.MustCompile(`=|:[^\\].*@`)
 
-func connect(address string, create bool) (*Store, error) {
-	scheme, rest, isURL := strings.Cut(address, "://")
-	switch {
-	case scheme == "postgres" || scheme == "postgresql":
-		return connectPostgres(address)
-	case holdsCredentials.MatchString(address):
-	case !isURL:
-		return connectSQLite(strings.TrimPrefix(strings.TrimPrefix(address, "sqlite:"), "file:"), create)
-	case scheme == "sqlite" || scheme == "file":
-		return connectSQLite(rest, create)
+func isPostgres(address string) bool {
+	return strings.HasPrefix(address, "postgres://") || strings.HasPrefix(address, "postgresql://")
+}
+
+// filePath gives the path in the address of an SQLite file.
+func filePath(address string) string {
+	for _, prefix := range []string{"sqlite://", "file://", "sqlite:", "file:"} {
+		address = strings.TrimPrefix(address, prefix)
 	}
-	return nil, errors.New("a database is the path of an SQLite file, with no options, or a URL that begins with postgres://")
+	return address
+}
+
+func fileURL(path string) string {
+	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()
+}
+
+func connect(address string, create bool) (*Store, error) {
+	if isPostgres(address) {
+		return connectPostgres(address)
+	}
+	if holdsCredentials.MatchString(address) || strings.Contains(filePath(address), "://") {
+		return nil, errors.New("a database is the path of an SQLite file, with no options, or a URL that begins with postgres://")
+	}
+	return connectSQLite(filePath(address), create)
 }
 
 func connectSQLite(path string, create bool) (*Store, error) {
@@ -77,8 +90,7 @@ func connectSQLite(path string, create bool) (*Store, error) {
 			return nil, err
 		}
 	}
-	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
-		"?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=secure_delete(1)"
+	dsn := fileURL(path) + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=secure_delete(1)"
 	readers, err := sql.Open("sqlite", dsn)
 	if err != nil {
 		return nil, err
@@ -90,19 +102,6 @@ func connectSQLite(path string, create bool) (*Store, error) {
 	faults := &faultLog{}
 	single := newPool(writers, 1, faults)
 	return &Store{readers: newPool(readers, 4, faults), writers: single, frequent: newBatcher(single)}, nil
-}
-
-func connectPostgres(address string) (*Store, error) {
-	config, err := pgx.ParseConfig(address)
-	if err != nil || strings.Contains(config.Database, "@") {
-		// The library's error quotes the URL, and can miss the password in a malformed one.
-		return nil, errors.New("the PostgreSQL URL cannot be read: write postgres://user:password@host:5432/name, with the password percent-encoded")
-	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = 5 * time.Second
-	}
-	shared := newPool(stdlib.OpenDB(*config), 16, &faultLog{})
-	return &Store{readers: shared, writers: shared, frequent: shared, postgres: true}, nil
 }
 
 // Close releases the database.

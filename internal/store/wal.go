@@ -4,26 +4,25 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 )
 
-// emptyLog moves SQLite's write-ahead log into the file and cuts it to nothing, as until then both hold what was deleted.
-// A long reader, such as a backup, prevents that, so it tries again until the context ends.
-func (s *Store) emptyLog(ctx context.Context) error {
+// EmptyLog moves SQLite's write-ahead log into the file and cuts it to nothing, as until then both hold what Forget deleted.
+// A long reader, such as a backup, prevents that, so call it until it reports true. It then does nothing until the next Forget.
+func (s *Store) EmptyLog(ctx context.Context) (emptied bool, err error) {
 	if s.postgres {
-		return nil
+		return true, nil
 	}
-	for {
-		blocked, err := s.checkpoint(ctx)
-		if err != nil || !blocked {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(500 * time.Millisecond):
-		}
+	// Read first, so that a Forget during the checkpoint is left for the next one.
+	wanted := s.emptyingsWanted.Load()
+	if s.emptyingsDone.Load() == wanted {
+		return true, nil
 	}
+	blocked, err := s.checkpoint(ctx)
+	if err != nil || blocked {
+		return false, err
+	}
+	s.emptyingsDone.Store(wanted)
+	return true, nil
 }
 
 // checkpoint waits only briefly for readers, as no press can be stored meanwhile.

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	_ "time/tzdata" // for hosts that have no zone files
 )
 
 // UnknownZoneError says that no zone goes by a name.
@@ -34,7 +33,7 @@ func LoadZone(name string) (*time.Location, error) {
 	if name == "" || name == "Local" { // time.LoadLocation would take these
 		return nil, fmt.Errorf("loading the time zone %q: %w", name, &UnknownZoneError{Name: name})
 	}
-	zone, err := time.LoadLocation(name)
+	zone, err := loadRules(name)
 	if err != nil {
 		return nil, fmt.Errorf("loading the time zone %q: %w", name, err)
 	}
@@ -74,6 +73,9 @@ func (s Suggestion) Label(now time.Time) string {
 	return s.Place + ": " + label
 }
 
+// labelledZone finds the zone in a Label, which clients may send in place of its value.
+var labelledZone = regexp.MustCompile(`^(?:.*: )?(.+), now \d\d:\d\d$`)
+
 // MatchZones gives at most limit zones for what has been typed so far. First come those that ParseZone
 // would choose from, then those with a name that begins so, then those with a later word that does.
 func MatchZones(typed string, limit int) []Suggestion {
@@ -100,6 +102,9 @@ func MatchZones(typed string, limit int) []Suggestion {
 
 // zonesCalled gives the zones that the whole text names, the likeliest first. Of those that keep the same time, it gives one.
 func zonesCalled(typed string) []Suggestion {
+	if label := labelledZone.FindStringSubmatch(typed); label != nil {
+		typed = label[1]
+	}
 	if zone := fixedZone(typed); zone != nil {
 		return []Suggestion{{Zone: zone}}
 	}
@@ -134,7 +139,7 @@ func containsAll(all, some []string) bool {
 
 // appendZone leaves out a zone that is newer than this host's rules, since it could not be used.
 func appendZone(list []Suggestion, e entry, place string) []Suggestion {
-	zone, err := time.LoadLocation(e.zone)
+	zone, err := loadRules(e.zone)
 	if err != nil {
 		return list
 	}

@@ -60,7 +60,7 @@ func (t *tally) add(said string, answered bool, wait time.Duration) (served bool
 		t.busyWaits = append(t.busyWaits, wait)
 	case strings.Contains(said, "over the limit"):
 		t.limited++
-	case strings.Contains(said, "went wrong"):
+	case strings.Contains(said, "went wrong"), strings.Contains(said, "took too long"):
 		t.errors++
 	default:
 		t.waits = append(t.waits, wait)

@@ -10,12 +10,14 @@ import (
 )
 
 type guildRules struct {
-	ID    discord.ID `json:"id"`
-	Owner discord.ID `json:"owner_id"`
-	Roles []struct {
-		ID     discord.ID          `json:"id"`
-		Grants discord.Permissions `json:"permissions"`
-	} `json:"roles"`
+	ID    discord.ID  `json:"id"`
+	Owner discord.ID  `json:"owner_id"`
+	Roles []roleRules `json:"roles"`
+}
+
+type roleRules struct {
+	ID     discord.ID          `json:"id"`
+	Grants discord.Permissions `json:"permissions"`
 }
 
 type channelRules struct {
@@ -34,9 +36,9 @@ func (c *Client) MemberPermissions(ctx context.Context, r *discord.Request, chan
 	if channelID == r.Channel.ID {
 		return r.Channel.MemberMay, nil
 	}
-	var guild guildRules
-	if err := c.do(ctx, call{method: http.MethodGet, path: "/guilds/" + r.GuildID.String(), member: r.Member.User.ID}, &guild); err != nil {
-		return 0, fmt.Errorf("reading the server's roles: %w", err)
+	guild, err := c.guildRules(ctx, r)
+	if err != nil {
+		return 0, err
 	}
 	if may := guild.permissionsOf(r.Member); may.Has(discord.Administrator) {
 		return may, nil
@@ -56,6 +58,20 @@ func (c *Client) MemberPermissions(ctx context.Context, r *discord.Request, chan
 		may &= discord.ViewChannel | discord.ReadMessageHistory
 	}
 	return may, nil
+}
+
+// HasRole reports whether the server of a request still has a role.
+func (c *Client) HasRole(ctx context.Context, r *discord.Request, role discord.ID) (bool, error) {
+	guild, err := c.guildRules(ctx, r)
+	return slices.ContainsFunc(guild.Roles, func(other roleRules) bool { return other.ID == role }), err
+}
+
+func (c *Client) guildRules(ctx context.Context, r *discord.Request) (guildRules, error) {
+	var guild guildRules
+	if err := c.do(ctx, call{method: http.MethodGet, path: "/guilds/" + r.GuildID.String(), member: r.Member.User.ID}, &guild); err != nil {
+		return guildRules{}, fmt.Errorf("reading the server's roles: %w", err)
+	}
+	return guild, nil
 }
 
 func (c *Client) channelRules(ctx context.Context, r *discord.Request, id discord.ID) (channelRules, error) {

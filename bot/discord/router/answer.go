@@ -3,6 +3,7 @@ package router
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"mazebot/bot/discord"
@@ -16,6 +17,7 @@ var errTooManyMessages = errors.New("the answer has more messages than Discord a
 // answerer carries one interaction through Discord's rules for answers.
 type answerer struct {
 	sender  Sender
+	log     *slog.Logger
 	request *discord.Request
 	private bool // what a placeholder would be; Discord fixes that when it is made
 
@@ -100,7 +102,9 @@ func (a *answerer) sendFirst(ctx context.Context, message discord.Message, inPla
 	if err := a.followUp(ctx, message); err != nil {
 		return err
 	}
-	_ = a.sender.DeleteAnswer(ctx, a.request) // the member has their answer, even if the "…" stays
+	if err := a.sender.DeleteAnswer(ctx, a.request); err != nil {
+		a.log.Warn("a placeholder stays above its answer", "route", a.request.Name, "error", err)
+	}
 	return nil
 }
 

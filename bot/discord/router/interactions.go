@@ -14,11 +14,13 @@ import (
 // The two together leave a second of the three in which Discord wants a first answer.
 const patience = time.Second
 
+var errFirstAnswerMissed = fmt.Errorf("%w: a form or completions can only be the first answer", discord.ErrBusy)
+
 // HandleRequest answers an interaction, and returns once the answer has been sent.
 func (r *Router) HandleRequest(ctx context.Context, request *discord.Request) error {
 	received := time.Now()
 	route := r.routeFor(request)
-	answer := &answerer{sender: r.Sender, request: request, private: route.Public == nil || !route.Public(request)}
+	answer := &answerer{sender: r.Sender, log: r.Log, request: request, private: route.Public == nil || !route.Public(request)}
 	outcome, err := r.answer(ctx, route, answer)
 	switch {
 	case errors.Is(err, discord.ErrAnsweredElsewhere):
@@ -60,9 +62,9 @@ func (r *Router) answer(ctx context.Context, route discord.Route, answer *answer
 		if answer.delivered {
 			apology = r.Apologies.Incomplete
 		}
-		return discord.Failed, errors.Join(err, answer.send(ctx, discord.Private(apology)))
+		return discord.Failed, errors.Join(err, result.err, answer.send(ctx, discord.Private(apology)))
 	case err != nil:
-		return discord.Failed, err
+		return discord.Failed, errors.Join(err, result.err)
 	case result.err != nil:
 		return r.apologise(ctx, answer, result.err)
 	}
@@ -81,6 +83,9 @@ func (r *Router) claim(ctx context.Context, route discord.Route, id discord.ID) 
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	first, err := r.Claim(ctx, id)
+	if err != nil && ctx.Err() != nil {
+		err = fmt.Errorf("%w: %w", discord.ErrBusy, err) // the handler has not run
+	}
 	if err != nil {
 		return fmt.Errorf("claiming the interaction: %w", err)
 	}
@@ -109,7 +114,7 @@ func (r *Router) runInTime(ctx context.Context, route discord.Route, answer *ans
 	}
 	result := <-done
 	if result.response.Form != nil || answer.request.Kind == discord.CompletionWanted {
-		result.err = discord.ErrBusy // these can only be a first answer
+		result.err = errors.Join(errFirstAnswerMissed, result.err)
 	}
 	return result, err
 }

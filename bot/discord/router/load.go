@@ -17,6 +17,8 @@ const (
 	maxPerMember = 32
 	// apologyGap is the least time between two apologies for one member's messages, which everyone sees.
 	apologyGap = time.Minute
+	// busyLogGap is the least time between two lines of the log about being busy, which can happen thousands of times a second.
+	busyLogGap = 10 * time.Second
 )
 
 // load keeps the work in hand within its limits. An answer that waits for a channel's rate limit counts
@@ -26,6 +28,9 @@ type load struct {
 	handlers   int
 	byMember   map[discord.ID]int
 	apologised map[discord.ID]time.Time
+
+	busyTimes    int // since the last line of the log
+	busyLoggedAt time.Time
 }
 
 // admit reports whether there is room for an event. If so, endHandler and then endEvent must follow.
@@ -70,4 +75,15 @@ func (l *load) mayApologise(member discord.ID) bool {
 	maps.DeleteFunc(l.apologised, func(_ discord.ID, at time.Time) bool { return time.Since(at) >= apologyGap })
 	l.apologised[member] = time.Now()
 	return true
+}
+
+// countBusy counts one "busy". It reports whether a line of the log is due, and for how many.
+func (l *load) countBusy() (times int, due bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.busyTimes++; time.Since(l.busyLoggedAt) < busyLogGap {
+		return 0, false
+	}
+	times, l.busyTimes, l.busyLoggedAt = l.busyTimes, 0, time.Now()
+	return times, true
 }

@@ -123,10 +123,17 @@ func finish(ctx context.Context, response discord.Response, err error) {
 	}
 }
 
-// apology gives the words for a handler's error, and logs it unless the bot was merely busy.
+// apology logs a handler's error, and gives the words for it. Only ErrBusy promises that nothing was done.
 func (r *Router) apology(route string, cause error) (discord.Outcome, discord.Message) {
-	if errors.Is(cause, discord.ErrBusy) || errors.Is(cause, context.DeadlineExceeded) {
+	switch {
+	case errors.Is(cause, discord.ErrBusy):
+		if times, due := r.load.countBusy(); due {
+			r.Log.Warn("members are told that the bot is busy", "times", times, "latest_route", route, "latest_cause", cause)
+		}
 		return discord.Busy, r.Apologies.Busy
+	case errors.Is(cause, context.DeadlineExceeded):
+		r.Log.Error("a handler ran out of time", "route", route, "error", cause)
+		return discord.Failed, r.Apologies.TooSlow
 	}
 	r.Log.Error("a handler failed", "route", route, "error", cause)
 	return discord.Failed, r.Apologies.Failed

@@ -56,7 +56,7 @@ func inRig(t *testing.T, route discord.Route, test func(*testing.T, *rig)) {
 			Observe: func(string, discord.Outcome, time.Duration) {},
 			Apologies: discord.Apologies{
 				Busy: discord.Message{Content: "busy"}, Failed: discord.Message{Content: "failed"}, Unknown: discord.Message{Content: "unknown"},
-				Incomplete: discord.Message{Content: "incomplete"}, NoBotUser: discord.Message{Content: "invite"},
+				TooSlow: discord.Message{Content: "too slow"}, Incomplete: discord.Message{Content: "incomplete"}, NoBotUser: discord.Message{Content: "invite"},
 				Plain: func(m discord.Message) discord.Message { return discord.Message{Content: "plain " + m.Content} },
 			},
 			Routes: discord.Routes{
@@ -117,6 +117,37 @@ func TestPrivateAnswerStaysPrivateAfterAPublicPlaceholder(t *testing.T) {
 		time.Sleep(time.Minute)
 		if got := asked.Answer(); !got.Private || got.Content != "secret" || len(r.member.Channel.Posts()) != 0 {
 			t.Errorf("got %+v, and in the channel %+v", got, r.member.Channel.Posts())
+		}
+	})
+}
+
+func TestAHandlerThatRunsOutOfTimeIsLoggedAndNotCalledBusy(t *testing.T) {
+	route := discord.Route{Handle: func(ctx context.Context, _ *discord.Request) (discord.Response, error) {
+		<-ctx.Done()
+		return discord.Response{}, ctx.Err()
+	}}
+	inRig(t, route, func(t *testing.T, r *rig) {
+		asked := r.member.Slash("go", nil)
+		time.Sleep(handlerTimeout)
+		if got := asked.Answer(); got.Content != "too slow" || !strings.Contains(r.log.String(), "ran out of time") {
+			t.Errorf("got %+v, and logged %s", got, &r.log)
+		}
+	})
+}
+
+func TestASlowClaimIsBusyAndLoggedNowAndThen(t *testing.T) {
+	inRig(t, answering(0, discord.Say(discord.Message{Content: "done"})), func(t *testing.T, r *rig) {
+		r.router.Claim = func(ctx context.Context, _ discord.ID) (bool, error) {
+			<-ctx.Done()
+			return false, ctx.Err()
+		}
+		for range 11 { // a second each
+			if got := r.member.Slash("go", nil).Answer(); got.Content != "busy" {
+				t.Errorf("got %+v", got)
+			}
+		}
+		if log := r.log.String(); strings.Count(log, "claiming the interaction") != 2 || !strings.Contains(log, "times=10") {
+			t.Errorf("logged %s", log)
 		}
 	})
 }

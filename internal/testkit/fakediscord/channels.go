@@ -17,7 +17,7 @@ func (s *Server) inChannel(handle func(*request, *Channel) reply) func(*request)
 		if !found {
 			return refuse(http.StatusNotFound, 10003, "Unknown Channel")
 		}
-		if channel.botAbsent() || channel.botMay&ViewChannel == 0 {
+		if channel.botAbsent() || channel.botOutside || channel.botMay&ViewChannel == 0 {
 			return refuse(http.StatusForbidden, 50001, "Missing Access")
 		}
 		return handle(r, channel)
@@ -57,7 +57,7 @@ func (s *Server) createMessage(r *request, channel *Channel) reply {
 		return s.invalid(r, err)
 	}
 	need := SendMessages
-	if channel.kind == ThreadChannel {
+	if channel.parent != nil {
 		need = SendInThreads
 	}
 	if message.Content == "" && len(message.Embeds) > 0 {

@@ -67,6 +67,9 @@ func (g *Guild) json() object {
 	for permissions, id := range g.roles {
 		roles = append(roles, object{"id": id, "name": "role", "permissions": decimal(permissions)})
 	}
+	for _, id := range g.addedRoles {
+		roles = append(roles, object{"id": id, "name": "role", "permissions": "0"})
+	}
 	return object{"id": g.ID, "name": "server", "owner_id": "1", "roles": roles}
 }
 

@@ -41,7 +41,10 @@ func (m Member) SayWith(content string, fields map[string]any, files ...File) Me
 		message.Files = append(message.Files, s.host(file))
 	}
 	m.Channel.add(message)
-	if !m.Channel.botAbsent() {
+	if strings.Contains(content, "<@"+BotID+">") {
+		m.Channel.botOutside = false
+	}
+	if !m.Channel.botAbsent() && !m.Channel.botOutside {
 		s.dispatch(m.Channel.guildID(), "MESSAGE_CREATE", message.asSeenByBot())
 	}
 	return *message

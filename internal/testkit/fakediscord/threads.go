@@ -12,6 +12,15 @@ func (c *Channel) AddThread() *Channel {
 	return c.addThread(c.server.newID(), "thread")
 }
 
+// AddPrivateThread starts a thread that the bot can use only once it has been mentioned there.
+func (c *Channel) AddPrivateThread() *Channel {
+	c.server.mu.Lock()
+	defer c.server.unlock()
+	thread := c.addThread(c.server.newID(), "thread")
+	thread.kind, thread.botOutside = privateThread, true
+	return thread
+}
+
 func (c *Channel) addThread(id, name string) *Channel {
 	thread := &Channel{ID: id, Name: name, server: c.server, guild: c.guild, parent: c, kind: ThreadChannel, botMay: c.botMay}
 	c.server.channels[id] = thread

@@ -13,6 +13,7 @@ const (
 	groupChannel        = 3
 	AnnouncementChannel = 5
 	ThreadChannel       = 11
+	privateThread       = 12
 )
 
 // Guild is a server.
@@ -21,10 +22,11 @@ type Guild struct {
 	General *Channel
 	BotRole Role // the one that Discord makes for the bot
 
-	server    *Server
-	botAbsent bool
-	appAbsent bool              // not even its commands are there
-	roles     map[uint64]string // ids, by the permissions that they grant
+	server     *Server
+	botAbsent  bool
+	appAbsent  bool              // not even its commands are there
+	roles      map[uint64]string // ids, by the permissions that they grant
+	addedRoles []string          // the ids of those from AddRole
 }
 
 // Channel is a server's channel, or a direct conversation.
@@ -37,6 +39,7 @@ type Channel struct {
 	parent           *Channel             // of a thread
 	overwrites       map[string]overwrite // by member
 	archived, locked bool
+	botOutside       bool // it is a private thread in which nobody has mentioned the bot
 	kind             int
 	botMay           uint64
 	messages         []*Message // oldest first, without private ones
@@ -112,7 +115,17 @@ func (s *Server) addChannel(guild *Guild, kind int) *Channel {
 func (g *Guild) AddRole(mentionable bool) Role {
 	g.server.mu.Lock()
 	defer g.server.unlock()
-	return Role{ID: g.server.newID(), Mentionable: mentionable}
+	role := Role{ID: g.server.newID(), Mentionable: mentionable}
+	g.addedRoles = append(g.addedRoles, role.ID)
+	return role
+}
+
+// DeleteRole removes a role that AddRole made.
+func (g *Guild) DeleteRole(role Role) {
+	g.server.mu.Lock()
+	defer g.server.unlock()
+	g.addedRoles = slices.DeleteFunc(g.addedRoles, func(id string) bool { return id == role.ID })
+	g.server.dispatch(g.ID, "GUILD_ROLE_DELETE", object{"guild_id": g.ID, "role_id": role.ID})
 }
 
 // Join makes an ordinary member, in the server's first channel.
