@@ -10,6 +10,7 @@ import (
 
 	"mazebot/internal/testkit/fakediscord"
 	"mazebot/internal/testkit/mazetest"
+	"mazebot/solver"
 )
 
 // wave is one way for ten members to do their worst, all at once.
@@ -58,7 +59,7 @@ func (r *run) withstand(w wave, players []*player) {
 		rate     = 100
 		shortest = 6 * time.Second // a wave lasts until its tricks are done, and at least this long
 	)
-	var abused, drawn, pressed, solved tally
+	var abused, drawn, pressed, solved, larger tally
 	abusers := r.recruit(10, &abused)
 	if w.slow {
 		r.Inject(slowUploads)
@@ -80,6 +81,7 @@ func (r *run) withstand(w wave, players []*player) {
 	untilStopped := func(int) bool { return ctx.Err() == nil }
 	meanwhile.Go(func() { drive(players, rate, untilStopped, func(p *player) { p.press(&pressed) }) })
 	meanwhile.Go(func() { r.solveSmallMazes(ctx, &solved) })
+	meanwhile.Go(func() { r.solveAndWatch(ctx, &larger) })
 	tricks.Wait()
 	time.Sleep(shortest - time.Since(start))
 	stop()
@@ -91,6 +93,7 @@ func (r *run) withstand(w wave, players []*player) {
 	r.target(drawn.failed() == 0, "the ten's presses: %v", &drawn)
 	r.pressTarget(&pressed, 100*time.Millisecond)
 	r.target(solved.failed() == 0, "small solves: %v", &solved)
+	r.target(larger.unserved() == 0 && percentile(larger.waits, 100) < 10*time.Second, "200×200 solves and their Watch: %v", &larger)
 	late := daily.AwaitPosts(1)[0].At.Sub(due)
 	r.target(late < 5*time.Second, "another server's daily: %v after it was due", late.Round(10*time.Millisecond))
 }
@@ -116,4 +119,32 @@ func (r *run) solveSmallMazes(ctx context.Context, t *tally) {
 		})
 	}
 	asking.Wait()
+}
+
+// solveAndWatch has a bystander solve a 200×200 maze and watch its route, every two seconds.
+// Each does so five times, which is within their limit, and then another takes over.
+func (r *run) solveAndWatch(ctx context.Context, t *tally) {
+	guild := r.AddGuild()
+	rng := rand.New(rand.NewPCG(r.Seed, uint64(r.number(guild.ID))))
+	var bystander fakediscord.Member
+	for i := 0; ctx.Err() == nil; i++ {
+		if i%5 == 0 {
+			bystander = guild.Join("Bystander")
+		}
+		time.Sleep(2 * time.Second)
+		m := mazetest.CornerToCorner(rng, 200)
+		for !solver.Solve(m).Possible() {
+			m = mazetest.CornerToCorner(rng, 200)
+		}
+		text := drawing(m)
+		if i%2 == 1 { // the same as a spreadsheet, which costs twice as much to read
+			text = strings.Join(strings.Split(text, ""), ",")
+		}
+		answer, served := t.await(func() *fakediscord.Interaction {
+			return bystander.Slash("solve", fakediscord.Opts{"file": textFile(text)})
+		})
+		if served {
+			t.await(func() *fakediscord.Interaction { return bystander.Press(answer.Message, "Watch") })
+		}
+	}
 }

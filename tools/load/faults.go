@@ -29,6 +29,7 @@ func faults(r *run) {
 	if r.Postgres != "" && r.Restart == "" {
 		r.fatal("on PostgreSQL this scenario needs --restart")
 	}
+	r.switchToTLS()
 	r.start()
 	mods, players := r.gather(20, 100)
 	ctx, stop := context.WithCancel(context.Background())
@@ -68,6 +69,8 @@ func faults(r *run) {
 	r.note("the wait for posts, edits and deletes ended %v after the last fault", time.Since(calm).Round(time.Second))
 	time.Sleep(30 * time.Second) // for a late double to show
 	r.reportPromises(promises)
+	r.silenceConnections()
+	r.outageAcrossAClosing()
 }
 
 // dailyPromises are that a channel has each day's post once and in order, and that all but the last were edited at closing.

@@ -28,6 +28,7 @@ func (r *run) breakThings(mods []fakediscord.Member) (days int, counts map[strin
 		{"kill -9", restart},
 		{"dropped gateway", func() { r.DropGateway(0) }},
 		{"silent gateway", r.SilenceGateway},
+		{"silent connections", r.SilenceConnections},
 		{"invalid session", func() { r.SendOp(fakediscord.OpInvalidSession) }},
 		{"database restart", r.restartDatabase},
 	}

@@ -21,6 +21,7 @@ type run struct {
 	flags
 	*fakediscord.Server
 	folder, database string
+	settings         []string // for the program, besides its database
 
 	failing sync.Mutex
 
@@ -96,10 +97,18 @@ func (r *run) running() *testkit.Program {
 	return r.program
 }
 
+// switchToTLS has the fake speak HTTPS and HTTP/2, as Discord does. Call it before the program starts.
+func (r *run) switchToTLS() {
+	r.Close()
+	trusted := filepath.Join(r.folder, "fake.pem")
+	r.check(os.WriteFile(trusted, r.ListenTLS(), 0o600))
+	r.settings = append(r.settings, "SSL_CERT_FILE="+trusted)
+}
+
 // launch starts the program, and does not wait for it.
 func (r *run) launch() {
 	r.ForgetIdentifies()
-	program, err := testkit.Start(r.Program, r.folder, r.Server, "DATABASE_URL="+r.database)
+	program, err := testkit.Start(r.Program, r.folder, r.Server, append(r.settings, "DATABASE_URL="+r.database)...)
 	r.check(err)
 	r.mu.Lock()
 	defer r.mu.Unlock()
