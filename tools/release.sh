@@ -15,17 +15,20 @@ trap 'rm -rf "$work"' EXIT
 mkdir "$work/archives"
 export CGO_ENABLED=0
 
-# Go's own time zone rules are as old as its release, so the binary gets this machine's, if they are no older than the table of names.
+# Go's own time zone rules are as old as its release, so the binary gets this machine's.
 zones=${ZONEINFO:-/usr/share/zoneinfo}
 have=$(cat "$zones/+VERSION" 2>/dev/null || sed -n '1s/^# version //p' "$zones/tzdata.zi")
-need=$(sed -n '1s/.*database, \([0-9a-z]*\).*/\1/p' internal/when/zones.tsv)
-if [[ $have < $need ]]; then
-  echo "the time zone rules in $zones are $have, and a release needs $need or later: update tzdata, or set ZONEINFO" >&2
+gos=$(sed -n 's/^DATA=//p' "$(go env GOROOT)/lib/time/update.bash")
+known=$(sed -n '1s/.*database, \([0-9a-z]*\).*/\1/p' internal/when/zones.tsv)
+if [[ $have < $gos ]]; then
+  echo "the time zone rules in $zones are $have, older than Go's $gos: update tzdata, or set ZONEINFO" >&2
   exit 1
+elif [[ $have < $known ]]; then
+  echo "warning: the time zone rules in $zones are $have, and $known is out: update tzdata, or set ZONEINFO" >&2
 fi
 echo "time zone rules $have"
 grep -v '^#' internal/when/zones.tsv | cut -f 1 | while read -r zone; do
-  printf '"internal/when/rules/%s": "%s"\n' "$zone" "$zones/$zone"
+  [[ ! -f $zones/$zone ]] || printf '"internal/when/rules/%s": "%s"\n' "$zone" "$zones/$zone"
 done | paste -s -d , - | sed 's/.*/{"Replace": {&}}/' >"$work/zones.json"
 
 # The licences of Go and of the modules in the binary ask to be passed on with it.
