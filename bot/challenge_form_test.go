@@ -99,3 +99,18 @@ func TestEditOpensItsOwnMazeWhateverCameSince(t *testing.T) {
 		w.whispers(w.ada.Press(asked[0].reply, "Edit"), "no longer have what you typed")
 	})
 }
+
+func TestAFormThatCannotBeStoredIsGivenBack(t *testing.T) {
+	for _, table := range []string{"claims", "drafts"} {
+		t.Run(table, func(t *testing.T) {
+			inWorld(t, func(w *world) {
+				form := w.ada.Slash("challenge create", nil).Answer().Form
+				w.execute(`DROP TABLE ` + table)
+				apology := w.whispers(w.ada.Submit(form, map[string]string{"maze": withDecoy, "title": "Mine"}), "went wrong", "is attached")
+				if got := string(file(apology, "typed.txt")); got != withDecoy {
+					w.t.Errorf("got back %q", got)
+				}
+			})
+		})
+	}
+}

@@ -67,6 +67,8 @@ type Apologies struct {
 	Incomplete Message
 	// NoBotUser answers a ServerOnly command where the application was added without its bot. It gives the invite link.
 	NoBotUser Message
+	// WithTyped adds to an apology the text of a form, so that it is not lost.
+	WithTyped func(apology Message, typed string) Message
 	// Plain rewrites a reply for a channel where the bot may send nothing but text.
 	Plain func(Message) Message
 }

@@ -16,8 +16,15 @@ func Apologies(invite string) discord.Apologies {
 		Unknown:    say("I don't know that command or button here. %s lists what I can do.", discord.Link("help")),
 		Incomplete: say("Discord would not take the rest of my answer. Please ask again for the part that is missing."),
 		NoBotUser:  say("This server has my commands but not me, so I can't post here. Someone with Manage Server can [add me](<%s>).", invite),
+		WithTyped:  withTyped,
 		Plain:      plain,
 	}
+}
+
+func withTyped(apology discord.Message, typed string) discord.Message {
+	apology.Content += " What you typed is attached."
+	apology.Files = []discord.File{{Name: "typed.txt", AltText: "What you typed", Data: []byte(typed)}}
+	return apology
 }
 
 // plain keeps of a reply what a message without files can hold, and says what is missing.

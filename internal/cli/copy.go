@@ -69,9 +69,18 @@ func (c restoreCommand) Run(t *terminal) error {
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(t.out, "Restored %d rows.\n", restored.Rows)
-		if restored.NewFile {
-			fmt.Fprintln(t.out, "The old file was corrupt, and has been replaced. If the bot is running, restart it now.")
+		place := "PostgreSQL"
+		if restored.File != "" {
+			if place, err = filepath.Abs(restored.File); err != nil {
+				return err
+			}
+		}
+		fmt.Fprintf(t.out, "Restored %d rows into %s.\n", restored.Rows, place)
+		if restored.SetAside != "" {
+			fmt.Fprintf(t.out, "The old file was corrupt. It is now %s: delete it once you are sure of the new one.\n", restored.SetAside)
+		}
+		if restored.IsNew {
+			fmt.Fprintln(t.out, "That is a new file. If the bot is running, restart it now, or what it stores is lost.")
 		}
 		return nil
 	})
@@ -82,6 +91,9 @@ func (c restoreCommand) Run(t *terminal) error {
 func withSource(t *terminal, from string, work func(ctx context.Context, from, folder string) error) (err error) {
 	if from == stream && isTerminal(t.in) {
 		return errors.New("a database cannot be read from a terminal: add < backup.db, and leave out docker's -t")
+	}
+	if info, err := os.Stat(from); err == nil && info.Mode()&os.ModeNamedPipe != 0 {
+		return errors.New("a database cannot be read from a pipe by its name: give - and use standard input")
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()

@@ -140,6 +140,8 @@ func (r *report) database(s settings) {
 	switch {
 	case errors.Is(err, store.ErrTooNew), errors.Is(err, store.ErrDiskFull), errors.Is(err, store.ErrCorrupted), errors.Is(err, store.ErrUnfinished):
 		r.fault("database", err)
+	case errors.Is(err, store.ErrReadOnly):
+		r.fault("database", fmt.Sprintf("%v: let the bot write to it. If a pooler stands in between, have that reconnect", err))
 	case err != nil:
 		r.fault("database", fmt.Sprintf("%v: set DATABASE_URL to a file in a folder that the bot may write to, or to a running PostgreSQL database", err))
 	case found.SetUp:

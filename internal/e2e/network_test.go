@@ -18,7 +18,7 @@ func TestOverTLSItResumesAndReplacesASilentConnection(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("only Linux takes its certificates from SSL_CERT_FILE")
 	}
-	r := newRig(t, fakediscord.Options{Heartbeat: time.Second})
+	r := newRig(t, fakediscord.Options{})
 	r.Close()
 	trusted := filepath.Join(r.folder, "fake.pem")
 	must(0, os.WriteFile(trusted, r.ListenTLS(), 0o600))
@@ -37,7 +37,7 @@ func TestHealthFailsWhileMembersGetNoAnswers(t *testing.T) {
 		return fakediscord.Fault{Status: http.StatusServiceUnavailable}
 	})
 	r.ada.Slash("help", nil)
-	r.awaitUnhealthy(program, "answers to members")
+	r.awaitUnhealthy(program, "get no answer")
 }
 
 func TestASecondStartRegistersNothing(t *testing.T) {

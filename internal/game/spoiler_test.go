@@ -47,3 +47,10 @@ func TestChallengesCannotLockLeetCodesExamples(t *testing.T) {
 		}
 	}
 }
+
+func TestAChallengeThatIsAnExampleGuardsNothing(t *testing.T) {
+	example := leetCodeExamples[0]
+	if (Puzzle{Kind: Challenge, Maze: example}).SpoiledBy(example.After("u")) {
+		t.Error("the example with its ball moved is guarded")
+	}
+}

@@ -94,12 +94,7 @@ func (s *Store) checkEmpty(ctx context.Context) error {
 	if _, _, err := s.versions(ctx); err != nil && !errors.Is(err, ErrUnfinished) {
 		return err
 	}
-	// Any other table of an SQLite file would be lost with it, while PostgreSQL keeps those.
-	existing, err := s.existingTables(ctx)
-	if !s.postgres {
-		existing, err = queryAll(s.read(ctx), oneColumn[string], `
-			SELECT '"' || replace(name, '"', '""') || '"' FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`)
-	}
+	existing, err := s.tablesAtRisk(ctx)
 	if err != nil {
 		return err
 	}
@@ -108,6 +103,28 @@ func (s *Store) checkEmpty(ctx context.Context) error {
 		return errNotEmpty
 	}
 	return err
+}
+
+// checkNotAnothers refuses a database that mazebot has not set up, if it has tables that mazebot would overwrite.
+func (s *Store) checkNotAnothers(ctx context.Context) error {
+	isOurs, err := s.hasTable(ctx, "goose_db_version")
+	if err != nil || isOurs {
+		return err
+	}
+	atRisk, err := s.tablesAtRisk(ctx)
+	if err == nil && len(atRisk) > 0 {
+		return fmt.Errorf("it is another program's database, with the table %s", atRisk[0])
+	}
+	return err
+}
+
+// tablesAtRisk lists what a copy into the database would replace: all of an SQLite file, but only our own tables of PostgreSQL.
+func (s *Store) tablesAtRisk(ctx context.Context) ([]string, error) {
+	if s.postgres {
+		return s.existingTables(ctx)
+	}
+	return queryAll(s.read(ctx), oneColumn[string], `
+		SELECT '"' || replace(name, '"', '""') || '"' FROM sqlite_schema WHERE type = 'table' AND name NOT IN ('goose_db_version', 'sqlite_sequence')`)
 }
 
 func (c conn) countRows(tables []string) (total int, err error) {
@@ -157,6 +174,9 @@ func (s *source) copyToPostgres(ctx context.Context, address string) (rows int, 
 		return 0, fmt.Errorf("the target: %w", err)
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
+	if err := target.checkNotAnothers(ctx); err != nil {
+		return 0, fmt.Errorf("the target: %w", err)
+	}
 	migrator, err := target.migrator()
 	if err != nil {
 		return 0, err

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -19,6 +20,8 @@ var (
 	ErrDiskFull  = errors.New("the database cannot be written: its disk is full or failing")
 	ErrReadOnly  = errors.New("the database is read-only")
 	ErrCorrupted = errors.New("the database is corrupt: restore a backup")
+
+	errFileReplaced = errors.New("the database's file has been deleted or replaced, so what is stored now is lost: restart the bot")
 )
 
 // storageFault gives the fault that a driver's error shows, or nil if it shows none.
@@ -61,7 +64,7 @@ const faultMemory = 2 * time.Minute
 // faultLog remembers the faults that statements run into, since a probe touches too few pages to meet them all.
 // A store's pools share one.
 type faultLog struct {
-	readOnlyRefusals atomic.Int64
+	generation atomic.Int64 // of PostgreSQL's connections: see postgres.go
 
 	mu     sync.Mutex
 	latest error
@@ -78,7 +81,7 @@ func (f *faultLog) note(err error) error {
 
 func (f *faultLog) record(fault error) {
 	if errors.Is(fault, ErrReadOnly) {
-		f.readOnlyRefusals.Add(1)
+		f.generation.Add(1)
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -100,6 +103,11 @@ func (f *faultLog) current() error {
 // Health fails if the database does not take a write now, or if a statement has lately run into a fault of storage.
 // Its errors name no address or user.
 func (s *Store) Health(ctx context.Context) error {
+	if !s.postgres {
+		if now, err := os.Stat(s.path); err != nil || !os.SameFile(now, s.file) {
+			return errFileReplaced
+		}
+	}
 	err := s.probe(ctx)
 	// One small write proves that the database is no longer read-only, but not that its disk has room.
 	if fault := s.writers.current(); fault != nil && (err != nil || !errors.Is(fault, ErrReadOnly)) {
@@ -130,8 +138,9 @@ func (s *Store) Verify(ctx context.Context) error {
 	return s.check(ctx, `PRAGMA quick_check(1)`)
 }
 
-func (s *Store) check(ctx context.Context, pragma string) error {
-	finding, err := queryOne(s.read(ctx), oneColumn[string], pragma)
+// check runs a query that gives "ok", or what is corrupt.
+func (s *Store) check(ctx context.Context, query string) error {
+	finding, err := queryOne(s.read(ctx), oneColumn[string], query)
 	if err != nil {
 		return withFault(fmt.Errorf("checking the file: %w", err))
 	}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -15,8 +16,12 @@ import (
 // Restored says how a restore went.
 type Restored struct {
 	Rows int
-	// NewFile is set if the old SQLite file could not be written into. A bot that has it open must be restarted.
-	NewFile bool
+	// File is the SQLite file that was restored into, and empty for PostgreSQL.
+	File string
+	// IsNew is set if that file was missing or corrupt. A bot that has the old one open must be restarted.
+	IsNew bool
+	// SetAside is where a corrupt file has been moved.
+	SetAside string
 }
 
 // Restore replaces all that a database holds with a backup, in one step, so a bot may be using it.
@@ -29,6 +34,9 @@ func Restore(ctx context.Context, backup, address string, progress Progress) (re
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 	path := filepath.Join(folder, "checked")
 	if err := stage(ctx, backup, path, progress); err != nil {
+		if errors.Is(withFault(err), ErrCorrupted) { // whose own advice is to restore a backup
+			err = errors.New("it is cut short, damaged, compressed or no SQLite file")
+		}
 		return Restored{}, fmt.Errorf("the backup cannot be used, so nothing was changed: %w", withFault(err))
 	}
 	checked, err := openSource(ctx, path, progress)
@@ -40,16 +48,32 @@ func Restore(ctx context.Context, backup, address string, progress Progress) (re
 		restored.Rows, err = checked.replacePostgres(ctx, address)
 		return restored, err
 	}
-	err = overwriteSQLite(ctx, path, address)
-	if isCorrupt := errors.Is(storageFault(err), ErrCorrupted); isCorrupt || errors.Is(err, fs.ErrNotExist) {
-		restored.NewFile = isCorrupt
-		restored.Rows, err = checked.copyToFile(ctx, filePath(address))
+	return checked.replaceSQLite(ctx, address)
+}
+
+func (s *source) replaceSQLite(ctx context.Context, address string) (restored Restored, err error) {
+	switch err = overwriteSQLite(ctx, s.path, address); {
+	case err == nil:
+		restored.File = filePath(address)
+		restored.Rows, err = s.read(context.WithoutCancel(ctx)).countRows(tables)
 		return restored, err
-	}
-	if err != nil {
+	case errors.Is(err, fs.ErrNotExist):
+		restored.File = filePath(address)
+	case errors.Is(storageFault(err), ErrCorrupted):
+		if restored.File, err = filepath.EvalSymlinks(filePath(address)); err != nil {
+			return Restored{}, err
+		}
+		restored.SetAside = restored.File + ".corrupt-" + rand.Text()[:6]
+		if err := os.Rename(restored.File, restored.SetAside); err != nil {
+			return Restored{}, err
+		}
+	default:
 		return Restored{}, withFault(err)
 	}
-	restored.Rows, err = checked.read(context.WithoutCancel(ctx)).countRows(tables)
+	restored.IsNew = true
+	if restored.Rows, err = s.copyToFile(ctx, restored.File); err != nil && restored.SetAside != "" {
+		err = errors.Join(err, os.Rename(restored.SetAside, restored.File))
+	}
 	return restored, err
 }
 
@@ -78,7 +102,10 @@ func stage(ctx context.Context, backup, path string, progress Progress) (err err
 		return err
 	}
 	defer func() { err = errors.Join(err, staged.Close()) }()
-	return staged.check(ctx, `PRAGMA integrity_check(1)`)
+	if err := staged.check(ctx, `PRAGMA integrity_check(1)`); err != nil {
+		return err
+	}
+	return staged.check(ctx, `SELECT CASE WHEN EXISTS (SELECT 1 FROM pragma_foreign_key_check) THEN 'rows are missing' ELSE 'ok' END`)
 }
 
 // overwriteSQLite puts one file's pages into another in one transaction, as other processes expect of any write.
@@ -88,6 +115,9 @@ func overwriteSQLite(ctx context.Context, from, address string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, target.Close()) }()
+	if err := target.checkNotAnothers(ctx); err != nil {
+		return err
+	}
 	writer, err := target.writers.db.Conn(ctx)
 	if err != nil {
 		return err

@@ -77,7 +77,9 @@ func TestRestoreMakesAMissingDatabase(t *testing.T) {
 func TestRestoreReplacesACorruptFile(t *testing.T) {
 	backup, address := newBackup(t), testkit.Database(t, "sqlite")
 	check(os.WriteFile(address, bytes.Repeat([]byte("junk"), 4096), 0o600))
-	equal(t, "a new file", must(store.Restore(t.Context(), backup, address, unwatched)).NewFile, true)
+	restored := must(store.Restore(t.Context(), backup, address, unwatched))
+	equal(t, "a new file", restored.IsNew, true)
+	equal(t, "the old file's start", string(must(os.ReadFile(restored.SetAside))[:4]), "junk")
 	equal(t, "the rows", dumpOfAny(t, address), dump(t, backup))
 }
 
@@ -86,13 +88,15 @@ func TestABadBackupChangesNothing(t *testing.T) {
 	check(must(store.Open(t.Context(), unused)).Close())
 	const page = 4096
 	spoilt := bytes.Clone(whole)
+	orphans := newBackup(t)
+	execute(orphans, `DELETE FROM puzzles`)
 	copy(spoilt[len(spoilt)/page/2*page:], bytes.Repeat([]byte{0xff}, page))
 	testkit.OnEachEngine(t, func(t *testing.T, address string) {
 		fill(t, open(t, address))
 		before := dumpOfAny(t, address)
 		for name, data := range map[string][]byte{
 			"empty": nil, "text": []byte("Error: no such container"), "a page short": whole[:len(whole)-page], "a byte short": whole[:len(whole)-1],
-			"a spoilt page": spoilt, "no rows": must(os.ReadFile(unused)),
+			"a spoilt page": spoilt, "no rows": must(os.ReadFile(unused)), "rows missing": must(os.ReadFile(orphans)),
 		} {
 			bad := testkit.Database(t, "sqlite")
 			check(os.WriteFile(bad, data, 0o600))
@@ -102,4 +106,30 @@ func TestABadBackupChangesNothing(t *testing.T) {
 		}
 		equal(t, "the rows", dumpOfAny(t, address), before)
 	})
+}
+
+func execute(address, statement string) {
+	db := must(testkit.Connect(address))
+	_, err := db.Exec(statement)
+	check(errors.Join(err, db.Close()))
+}
+
+func TestAnotherProgramsDatabaseIsLeftAlone(t *testing.T) {
+	testkit.OnEachEngine(t, func(t *testing.T, address string) {
+		execute(address, `CREATE TABLE posts (body TEXT)`)
+		if _, err := store.Restore(t.Context(), newBackup(t), address, unwatched); err == nil || !strings.Contains(err.Error(), "another program's") {
+			t.Errorf("got %v", err)
+		}
+		execute(address, `INSERT INTO posts (body) VALUES ('still there')`)
+	})
+}
+
+func TestABotWhoseFileWasReplacedIsUnhealthy(t *testing.T) {
+	address := testkit.Database(t, "sqlite")
+	running := open(t, address)
+	check(os.Remove(address))
+	equal(t, "a new file", must(store.Restore(t.Context(), newBackup(t), address, unwatched)).IsNew, true)
+	if err := running.Health(t.Context()); err == nil || !strings.Contains(err.Error(), "restart") {
+		t.Errorf("got %v", err)
+	}
 }

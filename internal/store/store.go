@@ -25,6 +25,8 @@ type Store struct {
 	readers, writers *pool
 	frequent         querier // writers, for the statements that are run hundreds of times a second
 	postgres         bool
+	path             string      // of the SQLite file
+	file             os.FileInfo // what was at that path when it was opened
 	// These differ while EmptyLog has work to do.
 	emptyingsWanted, emptyingsDone atomic.Int64
 }
@@ -90,6 +92,10 @@ func connectSQLite(path string, create bool) (*Store, error) {
 			return nil, err
 		}
 	}
+	opened, err := os.Stat(path)
+	if err != nil {
+		return nil, err
+	}
 	dsn := fileURL(path) + "?_pragma=busy_timeout(10000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)&_pragma=secure_delete(1)"
 	readers, err := sql.Open("sqlite", dsn)
 	if err != nil {
@@ -101,7 +107,7 @@ func connectSQLite(path string, create bool) (*Store, error) {
 	}
 	faults := &faultLog{}
 	single := newPool(writers, 1, faults)
-	return &Store{readers: newPool(readers, 4, faults), writers: single, frequent: newBatcher(single)}, nil
+	return &Store{readers: newPool(readers, 4, faults), writers: single, frequent: newBatcher(single), path: path, file: opened}, nil
 }
 
 // Close releases the database.

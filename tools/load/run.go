@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strconv"
 	"sync"
-	"time"
 
 	"mazebot/internal/testkit"
 	"mazebot/internal/testkit/fakediscord"
@@ -44,7 +43,7 @@ func runScenario(f flags, scenario func(*run)) (met bool) {
 	}
 	r.check(exec.Command("sync").Run()) // or writing the build to disk would stall the database in mid-run
 	r.newDatabase()
-	r.Server = fakediscord.New(fakediscord.Options{Fail: r.fatal, Shards: 2, MaxConcurrency: 2, Heartbeat: 5 * time.Second})
+	r.Server = fakediscord.New(fakediscord.Options{Fail: r.fatal, Shards: 2, MaxConcurrency: 2})
 	r.Listen()
 	scenario(r)
 	violations := r.Violations()

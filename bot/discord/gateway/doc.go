@@ -11,7 +11,7 @@
 //     the address for resuming. This needs gorilla to call the hook before it picks the host to dial.
 //   - The socket wraps the connection inside TLS. This needs gorilla's NetDialTLSContext (v1.5.0 and later),
 //     and discordgo to dial with Session.Dialer.
-//   - The socket drops outgoing close frames. This needs gorilla to write each small frame in one call.
+//   - The socket drops outgoing close frames, and adds heartbeats. This needs gorilla to write each small frame in one call.
 //   - The socket reads each incoming frame first. This needs frames to come uncompressed, so discordgo must obey
 //     Identify.Compress, and gorilla must not turn on its own compression.
 //   - The socket disguises the names of events. This needs discordgo to pass on events that it does not know.

@@ -38,6 +38,7 @@ type Gateway struct {
 
 type timing struct {
 	answer       time.Duration // for a handshake or a heartbeat
+	quiet        time.Duration // without any frame, before the connection is checked
 	identifyGap  time.Duration // between identifies in one bucket
 	firstBackoff time.Duration
 	maxBackoff   time.Duration
@@ -45,7 +46,7 @@ type timing struct {
 }
 
 var discordTiming = timing{
-	answer: 10 * time.Second, identifyGap: 5500 * time.Millisecond,
+	answer: 10 * time.Second, quiet: 3 * time.Second, identifyGap: 5500 * time.Millisecond,
 	firstBackoff: time.Second, maxBackoff: time.Minute, steady: 10 * time.Second,
 }
 
@@ -126,11 +127,18 @@ func (g *Gateway) stay(ctx context.Context, shard int, s *session) time.Duration
 	g.connected.Store(shard, true)
 	defer g.connected.Delete(shard)
 	g.Log.Info("connected", "shard", shard, "shards", g.Shards.Count)
-	select {
-	case <-s.socket.Load().closed:
-	case <-ctx.Done():
+	socket, checks := s.socket.Load(), time.NewTicker(g.timing.quiet)
+	defer checks.Stop()
+	for {
+		select {
+		case <-checks.C:
+			socket.checkPeer(s.sequence.Load())
+		case <-socket.closed:
+			return time.Since(since)
+		case <-ctx.Done():
+			return time.Since(since)
+		}
 	}
-	return time.Since(since)
 }
 
 func (g *Gateway) dispatch(shard int, event string, data []byte) {

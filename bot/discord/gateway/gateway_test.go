@@ -19,7 +19,7 @@ import (
 
 // These tests use real sockets, which a fake clock cannot drive, so they shorten the timeouts and wait for events.
 var shortTiming = timing{
-	answer: 2 * time.Second, identifyGap: time.Millisecond, firstBackoff: time.Millisecond, maxBackoff: 10 * time.Millisecond,
+	answer: 2 * time.Second, quiet: time.Second, identifyGap: time.Millisecond, firstBackoff: time.Millisecond, maxBackoff: 10 * time.Millisecond,
 	steady: time.Minute,
 }
 

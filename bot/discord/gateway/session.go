@@ -29,6 +29,7 @@ type session struct {
 
 	socket    atomic.Pointer[socket]
 	resumeURL atomic.Pointer[url.URL] // nil until READY
+	sequence  atomic.Int64            // of the latest event
 	ready     chan struct{}           // READY or RESUMED came
 	released  chan struct{}           // discordgo has let go of the last connection
 }
@@ -64,6 +65,7 @@ func (g *Gateway) newSession(shard int, gatewayURL string) *session {
 }
 
 func (s *session) note(event *discordgo.Event) {
+	s.sequence.Store(event.Sequence)
 	var ready struct {
 		ResumeURL string `json:"resume_gateway_url"`
 	}

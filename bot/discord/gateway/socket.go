@@ -48,6 +48,7 @@ type socket struct {
 	net.Conn
 	answerWithin time.Duration
 	awaiting     atomic.Bool // something was sent, and nothing has come since
+	heard        atomic.Bool // something has come since checkPeer last looked
 
 	incoming *bufio.Reader
 	upgraded bool   // the HTTP answer that opens a websocket has been read
@@ -94,6 +95,7 @@ func (s *socket) Read(into []byte) (int, error) {
 			return 0, s.end(fmt.Errorf("reading from the gateway: %w", err))
 		}
 		s.unread = data
+		s.heard.Store(true)
 	}
 	n := copy(into, s.unread)
 	s.unread = s.unread[n:]
@@ -115,6 +117,17 @@ func (s *socket) upgradeAnswer() ([]byte, error) {
 	}
 	s.upgraded = true
 	return head, nil
+}
+
+// checkPeer sends a heartbeat of its own if nothing has come since the last call. Discord's rhythm of about 41 seconds
+// would leave a silent connection unnoticed for that long. A failure closes the socket.
+func (s *socket) checkPeer(sequence int64) {
+	if s.heard.Swap(false) {
+		return
+	}
+	const masked = 0x80
+	heartbeat := fmt.Appendf(nil, `{"op":1,"d":%d}`, sequence)
+	_, _ = s.Write(append([]byte{textFrame, masked | byte(len(heartbeat)), 0, 0, 0, 0}, heartbeat...)) // with a mask of zeros
 }
 
 // nextFrame reads one whole frame (RFC 6455, section 5.2). It fails if that frame ends the connection.

@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -42,9 +44,10 @@ type Client struct {
 	pace     *pacer
 	refusals *refusals
 
-	commandIDs sync.Map // by name
-	clock      clock
-	outage     outage
+	commandIDs    sync.Map    // by name
+	lacksCommands atomic.Bool // Discord has none, and the last try to register them failed
+	clock         clock
+	outage        outage
 }
 
 // NewClient returns a client for the API at base, such as https://discord.com. A nil transport means the network.
@@ -104,6 +107,9 @@ func (c *Client) do(ctx context.Context, call call, result any) error {
 		doubt = err
 		return answer, err
 	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxTries))
+	if call.lane == interaction {
+		c.outage.noteAnswer(err)
+	}
 	if err != nil || result == nil {
 		return err
 	}
@@ -120,14 +126,16 @@ func (c *Client) sendWithinLimits(ctx context.Context, route route, call call) (
 			return nil, err
 		}
 		answer, err := c.exchange(ctx, call)
+		// A 429 is no outage, as it says when to go on.
+		if call.lane != interaction && answer.status != http.StatusTooManyRequests {
+			c.outage.noteRequest(cmp.Or(err, answer.err()))
+		}
 		if err != nil {
-			c.outage.note(call.lane, err)
 			return nil, err
 		}
 		c.clock.read(answer.header)
 		c.pace.noteBucket(route, answer.header)
 		err = answer.err()
-		c.outage.note(call.lane, err)
 		if c.refusals.note(route, call, err) {
 			c.Log.Error("too many requests were refused: messages get no replies for up to ten minutes, so that Discord does not ban this address")
 		}

@@ -104,10 +104,12 @@ func (c *Client) Register(ctx context.Context, application discord.Application, 
 		bodies, differs = append(bodies, body), differs || !sameJSON(body, existing[command.Name])
 	}
 	if !differs {
+		c.lacksCommands.Store(false)
 		return nil
 	}
 	var registered []registeredCommand
-	if err := c.do(ctx, call{method: http.MethodPut, path: path, body: bodies}, &registered); err != nil {
+	err := c.do(ctx, call{method: http.MethodPut, path: path, body: bodies}, &registered)
+	if c.lacksCommands.Store(err != nil && len(existing) == 0); err != nil {
 		return fmt.Errorf("replacing the commands: %w", err)
 	}
 	for _, command := range registered {

@@ -1,6 +1,7 @@
 package rest
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -101,6 +102,8 @@ func (a answer) errorBody() errorBody {
 // err is nil if the call worked.
 func (a answer) err() error {
 	switch {
+	case a.status < http.StatusMultipleChoices && bytes.HasPrefix(bytes.TrimSpace(a.body), []byte("<")):
+		return fmt.Errorf("%w: a web page came in its place", errNoAnswer)
 	case a.status < http.StatusMultipleChoices:
 		return nil
 	case a.status >= http.StatusInternalServerError:

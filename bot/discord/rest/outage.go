@@ -16,7 +16,7 @@ const (
 	missesForOutage = 3
 	// lostAnswersCount is how long failed answers to members count, if other calls work and no member has tried since.
 	lostAnswersCount = 5 * time.Minute
-	// Watch asks Discord something after a silence this long, and at each look during an outage.
+	// Watch asks Discord something after a silence this long, and at each look after a failure.
 	longestSilence = time.Minute
 	lookEvery      = 5 * time.Second
 )
@@ -31,27 +31,42 @@ type outage struct {
 	heardAt      time.Time // when Discord last gave a clear answer
 }
 
-// note records how one request went.
-func (o *outage) note(lane lane, err error) {
+// isOutage tells a failure of the way to Discord from Discord's refusal of one request, which always has a code.
+func isOutage(err error) bool {
+	refusal, refused := errors.AsType[*discord.RefusedError](err)
+	return err != nil && (!refused || refusal.Code == 0 || discord.Expired(err))
+}
+
+// noteRequest records how one try at a call went, other than an answer to an interaction.
+func (o *outage) noteRequest(err error) {
 	if errors.Is(err, context.Canceled) {
 		return // the caller left, which says nothing about Discord
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	failed := errors.Is(err, errNoAnswer) || discord.Expired(err)
-	switch {
-	case failed && lane == interaction:
+	if isOutage(err) {
+		o.missedCalls++
+		return
+	}
+	if o.missedCalls >= missesForOutage { // everything was failing, so this ends it for answers too
+		o.lostAnswers = 0
+	}
+	o.missedCalls, o.heardAt = 0, time.Now()
+}
+
+// noteAnswer records how an answer to an interaction went, after all its tries.
+func (o *outage) noteAnswer(err error) {
+	if errors.Is(err, context.Canceled) {
+		return
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if isOutage(err) {
 		o.lostAnswers++
 		o.lostAnswerAt = time.Now()
-	case failed:
-		o.missedCalls++
-	default:
-		// If every kind of request was failing, this ends the outage for all.
-		if lane == interaction || o.missedCalls > 0 {
-			o.lostAnswers = 0
-		}
-		o.missedCalls, o.heardAt = 0, time.Now()
+		return
 	}
+	o.lostAnswers, o.missedCalls, o.heardAt = 0, 0, time.Now()
 }
 
 func (o *outage) cause() error {
@@ -66,16 +81,20 @@ func (o *outage) cause() error {
 	return nil
 }
 
-func (o *outage) silence() time.Duration {
+// isInDoubt reports whether something has failed since Discord was last heard from, or that was long ago.
+func (o *outage) isInDoubt() bool {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return time.Since(o.heardAt)
+	return o.missedCalls > 0 || o.lostAnswerAt.After(o.heardAt) || time.Since(o.heardAt) >= longestSilence
 }
 
 // Outage returns why members cannot get answers now, or nil if they can. It is up to date only while Watch runs.
 func (c *Client) Outage() error {
 	if until := c.pace.resumesAt(route{}, interaction); until.After(time.Now()) {
 		return fmt.Errorf("this address is blocked by Discord until %s", until.UTC().Format(time.RFC3339))
+	}
+	if c.lacksCommands.Load() {
+		return errors.New("the bot has no commands, as Discord has refused to register them: the log says why")
 	}
 	return c.outage.cause()
 }
@@ -93,7 +112,7 @@ func (c *Client) Watch(ctx context.Context) {
 			return
 		}
 		var err error
-		if c.outage.cause() != nil || c.outage.silence() >= longestSilence {
+		if c.outage.isInDoubt() {
 			err = c.probe(ctx)
 		}
 		cause := c.outage.cause()

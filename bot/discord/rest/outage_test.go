@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"mazebot/bot/discord"
 	"mazebot/internal/testkit/fakediscord"
 )
 
@@ -17,7 +18,10 @@ func (r *rig) outageIs(t *testing.T, when, want string) {
 }
 
 func TestAnOutageIsNoticedWithoutTrafficAndEndsByItself(t *testing.T) {
-	for name, fault := range map[string]fakediscord.Fault{"503": {Status: http.StatusServiceUnavailable}, "dropped": {Lost: true}} {
+	for name, fault := range map[string]fakediscord.Fault{
+		"503": {Status: http.StatusServiceUnavailable}, "dropped": {Lost: true},
+		"a proxy's 403": {Status: http.StatusForbidden, HTML: true}, "a proxy's 200": {Status: http.StatusOK, HTML: true},
+	} {
 		inRig(t, func(t *testing.T, r *rig) {
 			request := r.requestBy(t, r.member)
 			go r.client.Watch(t.Context())
@@ -59,5 +63,42 @@ func TestLostAnswersAreAnOutageThoughOtherCallsWork(t *testing.T) {
 		loseAnswers()
 		time.Sleep(lostAnswersCount)
 		r.outageIs(t, "once nobody has tried for a while", "")
+	})
+}
+
+func TestThreeAnswersMustFailForAnOutage(t *testing.T) {
+	for _, fault := range []fakediscord.Fault{{Status: http.StatusInternalServerError}, {Status: http.StatusTooManyRequests, RetryAfter: time.Minute}} {
+		inRig(t, func(t *testing.T, r *rig) {
+			requests := []*discord.Request{r.requestBy(t, r.member), r.requestBy(t, r.member), r.requestBy(t, r.member)}
+			r.fake.Inject(func(fakediscord.Call) fakediscord.Fault { return fault })
+			for _, request := range requests {
+				r.outageIs(t, "before the third", "")
+				if r.client.Defer(t.Context(), request, true) == nil {
+					t.Error("an answer went through")
+				}
+			}
+			r.outageIs(t, "after the third", "answers to members")
+		})
+	}
+}
+
+func TestHavingNoCommandsIsAnOutage(t *testing.T) {
+	inRig(t, func(t *testing.T, r *rig) {
+		register := func(description string, status int) {
+			r.fake.Inject(func(call fakediscord.Call) (fault fakediscord.Fault) {
+				if call.Method == http.MethodPut {
+					fault = fakediscord.Fault{Status: status}
+				}
+				return fault
+			})
+			if err := r.client.Register(t.Context(), application, []discord.Command{{Name: "go", Description: description}}); (err == nil) != (status == 0) {
+				t.Errorf("got %v", err)
+			}
+		}
+		register("Go", http.StatusBadRequest)
+		r.outageIs(t, "with none", "no commands")
+		register("Go", 0)
+		register("Go on", http.StatusBadRequest)
+		r.outageIs(t, "with the old ones", "")
 	})
 }

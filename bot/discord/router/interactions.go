@@ -121,5 +121,19 @@ func (r *Router) runInTime(ctx context.Context, route discord.Route, answer *ans
 
 func (r *Router) apologise(ctx context.Context, answer *answerer, cause error) (discord.Outcome, error) {
 	outcome, apology := r.apology(answer.request.Name, cause)
+	if typed := longestField(answer.request); typed != "" {
+		apology = r.Apologies.WithTyped(apology, typed)
+	}
 	return outcome, answer.send(ctx, discord.Private(apology))
+}
+
+// longestField gives what a member would least like to type again, if the request is a form. Their client has not kept it.
+func longestField(request *discord.Request) string {
+	longest := ""
+	for name := range request.Values {
+		if text := request.Text(name); request.IsForm() && len(text) > len(longest) {
+			longest = text
+		}
+	}
+	return longest
 }

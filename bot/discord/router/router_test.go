@@ -57,7 +57,8 @@ func inRig(t *testing.T, route discord.Route, test func(*testing.T, *rig)) {
 			Apologies: discord.Apologies{
 				Busy: discord.Message{Content: "busy"}, Failed: discord.Message{Content: "failed"}, Unknown: discord.Message{Content: "unknown"},
 				TooSlow: discord.Message{Content: "too slow"}, Incomplete: discord.Message{Content: "incomplete"}, NoBotUser: discord.Message{Content: "invite"},
-				Plain: func(m discord.Message) discord.Message { return discord.Message{Content: "plain " + m.Content} },
+				WithTyped: func(m discord.Message, _ string) discord.Message { return m },
+				Plain:     func(m discord.Message) discord.Message { return discord.Message{Content: "plain " + m.Content} },
 			},
 			Routes: discord.Routes{
 				Commands: []discord.Command{{Name: "go", Description: "Go", OnAccounts: true, Route: route},
