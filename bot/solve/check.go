@@ -35,10 +35,7 @@ func (f Feature) check(ctx context.Context, r *discord.Request) (discord.Respons
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("reading the answer: %w", err)
 	}
-	who, err := f.askerOf(ctx, r, ui.UnlessPrivate(r))
-	if err != nil {
-		return discord.Response{}, err
-	}
+	who := askerOf(r, ui.UnlessPrivate(r))
 	return f.Limits.Admission.Run(ui.UserOf(r), func(job *limit.Job) (discord.Response, error) {
 		found, err := f.Reader.ReadOne(ctx, job, pasteOf(r))
 		if err != nil {
@@ -48,12 +45,12 @@ func (f Feature) check(ctx context.Context, r *discord.Request) (discord.Respons
 			if err := job.Admit(ctx, limit.SolvingCost(found.Maze, 2)); err != nil {
 				return nil, err
 			}
-			display, err := f.Store.Display(ctx, ui.UserOf(r))
+			lang, display, err := f.styleFor(ctx, who)
 			if err != nil {
-				return nil, fmt.Errorf("loading the display: %w", err)
+				return nil, err
 			}
 			check := explain.NewCheck(found.Reading, answer)
-			return checkedMessages(who.lang, check, display, f.checkButtons(who.lang, check)), nil
+			return checkedMessages(lang, check, display, f.checkButtons(lang, check)), nil
 		})
 		return ui.PrivateIf(ui.AsksPrivate(r), discord.Say(replies...)), err
 	})

@@ -41,7 +41,7 @@ func (f mentions) onMessage(ctx context.Context, m *discord.Received) (discord.R
 		return discord.Response{}, err
 	}
 	m.Lang = lang // for whatever the router has to add
-	who := asker{lang: lang, own: lang, guild: game.GuildID(m.GuildID), user: game.UserID(m.Author.ID)}
+	who := asker{lang: lang, guild: game.GuildID(m.GuildID), user: game.UserID(m.Author.ID)}
 	if refusal := f.solves.Take(who.lang, who.user); refusal != "" {
 		if f.notices.Take(who.lang, who.user) != "" {
 			return discord.Silence(), nil

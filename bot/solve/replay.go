@@ -89,8 +89,7 @@ func (f Feature) withReplay(answer replayHandler) discord.Handler {
 				return discord.Tell(r.Lang.Say("watch.forgotten")), nil
 			}
 			one := intake.Found{Reading: paste.Reading{Maze: asked.maze}}
-			who := asker{lang: r.Lang, own: r.Lang, guild: ui.GuildOf(r), user: ui.UserOf(r)}
-			replies, err := f.unlessSpoiler(ctx, who, one, func() ([]discord.Message, error) { return answer(ctx, job, r, asked) })
+			replies, err := f.unlessSpoiler(ctx, askerOf(r, false), one, func() ([]discord.Message, error) { return answer(ctx, job, r, asked) })
 			return ui.PrivateIf(true, discord.Say(replies...)), err
 		})
 	}

@@ -72,15 +72,28 @@ func (f Feature) Routes() discord.Routes {
 
 // asker is who wants an answer, and where.
 type asker struct {
-	lang  *words.Language // of an answer, which others may see
-	own   *words.Language // of a refusal, which only they see
+	lang  *words.Language // of what only they see
 	guild game.GuildID
 	user  game.UserID
+	// isPublic says that the answer is for everyone, and so in the server's language if it has one.
+	isPublic bool
 }
 
-func (f Feature) askerOf(ctx context.Context, r *discord.Request, isPublic bool) (asker, error) {
-	lang, err := f.Languages.OfReply(ctx, r, isPublic)
-	return asker{lang: lang, own: r.Lang, guild: ui.GuildOf(r), user: ui.UserOf(r)}, err
+func askerOf(r *discord.Request, isPublic bool) asker {
+	return asker{lang: r.Lang, guild: ui.GuildOf(r), user: ui.UserOf(r), isPublic: isPublic}
+}
+
+// styleFor gives the language and the display of an answer. Call it once the job is admitted,
+// so that a burst of pastes does not take the database from other members' presses.
+func (f Feature) styleFor(ctx context.Context, who asker) (lang *words.Language, display game.Display, err error) {
+	if display, err = f.Store.Display(ctx, who.user); err != nil {
+		return nil, "", fmt.Errorf("loading the display: %w", err)
+	}
+	if !who.isPublic {
+		return who.lang, display, nil
+	}
+	lang, err = f.Languages.OfServer(ctx, who.guild, who.lang)
+	return lang, display, err
 }
 
 // pasteOf reads the maze and the rule. A form that stands in for the command carries the rule as its first argument.
@@ -101,20 +114,12 @@ func askForMaze(form func(*discord.Request) discord.Form) discord.Middleware {
 }
 
 func (f Feature) solve(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	who, err := f.askerOf(ctx, r, ui.UnlessPrivate(r))
-	if err != nil {
-		return discord.Response{}, err
-	}
-	response, err := f.answerPaste(ctx, who, pasteOf(r))
+	response, err := f.answerPaste(ctx, askerOf(r, ui.UnlessPrivate(r)), pasteOf(r))
 	return ui.PrivateIf(ui.AsksPrivate(r), response), err
 }
 
 func (f Feature) solveMessage(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	who, err := f.askerOf(ctx, r, true)
-	if err != nil {
-		return discord.Response{}, err
-	}
-	return f.answerPaste(ctx, who, intake.Paste{Text: r.Message.Text(), Files: r.Message.Files()})
+	return f.answerPaste(ctx, askerOf(r, true), intake.Paste{Text: r.Message.Text(), Files: r.Message.Files()})
 }
 
 // answerPaste replies to each maze of a paste.
@@ -139,21 +144,21 @@ func (f Feature) answerEach(ctx context.Context, job *limit.Job, who asker, foun
 	if err := job.Admit(ctx, cost); err != nil {
 		return discord.Response{}, err
 	}
-	display, err := f.Store.Display(ctx, who.user)
+	lang, display, err := f.styleFor(ctx, who)
 	if err != nil {
-		return discord.Response{}, fmt.Errorf("loading the display: %w", err)
+		return discord.Response{}, err
 	}
 	var replies []discord.Message
 	for i, one := range found[:total] {
-		reply, err := f.unlessSpoiler(ctx, who, one, func() ([]discord.Message, error) { return f.solved(who.lang, one.Reading, display) })
+		reply, err := f.unlessSpoiler(ctx, who, one, func() ([]discord.Message, error) { return f.solved(lang, one.Reading, display) })
 		if err != nil {
 			return discord.Response{}, err
 		}
-		lang := who.lang
+		replyLang := lang
 		if reply[0].Private {
-			lang = who.own
+			replyLang = who.lang
 		}
-		replies = append(replies, numbered(lang, reply[0], i+1, total, len(found) > total))
+		replies = append(replies, numbered(replyLang, reply[0], i+1, total, len(found) > total))
 	}
 	return discord.Say(replies...), nil
 }
@@ -161,14 +166,14 @@ func (f Feature) answerEach(ctx context.Context, job *limit.Job, who asker, foun
 // unlessSpoiler calls reveal only for a maze that was read, and whose solution may be shown. Every reply with a solution goes through it.
 func (f Feature) unlessSpoiler(ctx context.Context, who asker, one intake.Found, reveal func() ([]discord.Message, error)) ([]discord.Message, error) {
 	if !one.IsRead() {
-		return []discord.Message{one.Refusal(who.own)}, nil
+		return []discord.Message{one.Refusal(who.lang)}, nil
 	}
 	spoiled, err := f.Guard.Check(ctx, who.guild, who.user, one.Maze)
 	if err != nil {
 		return nil, err
 	}
 	if spoiled != nil {
-		return []discord.Message{noSpoilers(who.own, spoiled)}, nil
+		return []discord.Message{noSpoilers(who.lang, spoiled)}, nil
 	}
 	return reveal()
 }
