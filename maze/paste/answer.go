@@ -53,6 +53,26 @@ var moveNames = map[maze.Direction][]string{
 	maze.Right: strings.Fields("right arrow_right right_arrow der derecha dir direita droite rechts 向右 往右"),
 }
 
+type moveName struct {
+	text string
+	move maze.Direction
+}
+
+// namesByStart spares trying every name at every letter. The bot reads an answer as it arrives, ahead of any queue,
+// so a burst of long ones would hold up other members.
+var namesByStart = func() map[string][]moveName {
+	names := map[string][]moveName{}
+	for _, d := range maze.Directions {
+		for _, text := range moveNames[d] {
+			names[startOf(text)] = append(names[startOf(text)], moveName{text, d})
+		}
+	}
+	return names
+}()
+
+// startOf gives the first two bytes of text, which every name has.
+func startOf(text string) string { return text[:min(len(text), 2)] }
+
 // The other words of an answer.
 var (
 	joiningWords = strings.Fields("=> then and y luego después despues hacia la depois para pra et puis en vers le und dann nach")
@@ -104,18 +124,17 @@ func parseMoves(text string) (Answer, error) {
 		part := firstPart(text[at:])
 		first, _ := utf8.DecodeRuneInString(part)
 		begun := impossible || len(path) > 0
+		longer, isMoves := appendMoves(path, part)
 		switch {
+		case spelled && (part == "→" || part == ">") && startsSpelled(text[at+len(part):]): // left → up
+		case isMoves && !impossible:
+			path, spelled = longer, startsSpelled(part)
 		case isAnswerSeparator(first), slices.Contains(joiningWords, part), !begun && slices.Contains(answerLabels, part):
 		case slices.Contains(joiningLetters, part) && len(firstPart(strings.TrimLeft(text[at+len(part):], " "))) > 1:
-		case spelled && (part == "→" || part == ">") && startsSpelled(text[at+len(part):]): // left → up
 		case slices.Contains(impossibleWords, part) && !begun:
 			impossible = true
 		default:
-			var ok bool
-			if path, ok = appendMoves(path, part); !ok || impossible {
-				return Answer{}, &AnswerError{Found: part, Position: utf8.RuneCountInString(text[:at]) + 1}
-			}
-			spelled = startsSpelled(part)
+			return Answer{}, &AnswerError{Found: part, Position: utf8.RuneCountInString(text[:at]) + 1}
 		}
 		at += len(part)
 	}
@@ -140,11 +159,9 @@ func appendMoves(path []byte, part string) (_ []byte, ok bool) {
 	for part != "" {
 		sign, size := utf8.DecodeRuneInString(part)
 		move := moveSigns[sign]
-		for _, d := range maze.Directions {
-			for _, name := range moveNames[d] {
-				if strings.HasPrefix(part, name) {
-					move, size = d, len(name)
-				}
+		for _, name := range namesByStart[startOf(part)] {
+			if strings.HasPrefix(part, name.text) {
+				move, size = name.move, len(name.text)
 			}
 		}
 		if move == 0 {

@@ -56,8 +56,12 @@ func TestRefusesAnswers(t *testing.T) {
 }
 
 func BenchmarkParseAnswer(b *testing.B) {
-	for name, count := range map[string]int{"short": 10_000, "long": 100_000} {
-		text := strings.Repeat("left → ul ", count)
+	for name, text := range map[string]string{
+		"letters": strings.Repeat("drur", 1000), // the longest that Discord lets through
+		"arrows":  strings.Repeat("↑→", 2000),
+		"short":   strings.Repeat("left → ul ", 10_000),
+		"long":    strings.Repeat("left → ul ", 100_000),
+	} {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))
 			for b.Loop() {
