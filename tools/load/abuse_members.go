@@ -100,7 +100,9 @@ func loopChallenges(a *abuser) {
 		}
 		a.press(preview.Message, "Post")
 		a.slash("challenge end", fakediscord.Opts{"title": title})
-		a.slash("challenge delete", fakediscord.Opts{"title": title})
+		if _, served := a.slash("challenge delete", fakediscord.Opts{"title": title}); !served {
+			return // the challenge may still be open, and then the same maze is refused
+		}
 	}
 }
 
