@@ -83,7 +83,7 @@ func (f Feature) saveDraft(ctx context.Context, r *discord.Request, text string)
 // askForMaze is middleware that opens the form if the command neither has a maze nor asks for one to be made.
 // The form opens on the member's latest draft, with any title and duration that the command gives.
 func (f Feature) askForMaze(ctx context.Context, r *discord.Request, next discord.Handler) (discord.Response, error) {
-	if !intake.PasteOf(r).IsEmpty() || asksGenerated(r) || r.IsForm() {
+	if !intake.PasteOf(r).IsEmpty() || ui.AsksGenerated(r) || r.IsForm() {
 		return next(ctx, r)
 	}
 	latest, err := f.Store.LatestDraft(ctx, ui.UserOf(r), f.Now().Add(-resumeWithin))

@@ -1,7 +1,6 @@
 package challenge
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,17 +25,11 @@ func validOptions(ctx context.Context, r *discord.Request, next discord.Handler)
 	if _, err := when.ParseDuration(r.Text("duration")); err != nil {
 		return discord.Tell(r.Lang.Say("unfit.duration", "Typed", ui.Escape(r.Text("duration")), "Cause", ui.Cause(r.Lang, err))), nil
 	}
-	if !intake.PasteOf(r).IsEmpty() && asksGenerated(r) {
+	if !intake.PasteOf(r).IsEmpty() && ui.AsksGenerated(r) {
 		return discord.Tell(r.Lang.Say("unfit.maze-and-level")), nil
 	}
 	return next(ctx, r)
 }
-
-// asksGenerated reports whether the member wants the bot to make the maze.
-func asksGenerated(r *discord.Request) bool { return r.Text("level") != "" || ui.AsksGems(r) }
-
-// askedLevel is the level of the maze to make.
-func askedLevel(r *discord.Request) string { return cmp.Or(r.Text("level"), string(generate.Easy)) }
 
 // create answers /challenge create and its form with a preview.
 func (f Feature) create(ctx context.Context, r *discord.Request) (discord.Response, error) {
@@ -77,13 +70,9 @@ func (f Feature) postDesign(ctx context.Context, r *discord.Request) (discord.Re
 
 // mazeOf generates the maze of a level, or reads the member's.
 func (f Feature) mazeOf(ctx context.Context, job *limit.Job, r *discord.Request) (found intake.Found, err error) {
-	if asksGenerated(r) {
-		level, err := generate.ParseLevel(askedLevel(r))
-		if err != nil {
-			return found, fmt.Errorf("reading the level: %w", err)
-		}
-		found.Maze = generate.Puzzle(f.Random, level, ui.AsksGems(r))
-		return found, nil
+	if ui.AsksGenerated(r) {
+		found.Maze, err = ui.GeneratedMaze(r, f.Random)
+		return found, err
 	}
 	given := intake.PasteOf(r)
 	if r.IsForm() && given.Files != nil {
@@ -104,7 +93,7 @@ func (f Feature) mazeOf(ctx context.Context, job *limit.Job, r *discord.Request)
 // to the editor, if it fits there.
 func (f Feature) preview(ctx context.Context, job *limit.Job, r *discord.Request, m maze.Maze, draft game.Draft) (discord.Message, error) {
 	message, err := f.previewOrRefusal(ctx, job, r, m, draft)
-	if game.FitsEditor(m) && !asksGenerated(r) {
+	if game.FitsEditor(m) && !ui.AsksGenerated(r) {
 		edit := discord.Button{ID: ui.ID(ui.RedesignRoute, draft.ID, ui.PackMaze(m)), Label: r.Lang.Say("draft.edit")}
 		message.Buttons = [][]discord.Button{append(slices.Concat(message.Buttons...), edit)}
 	}
@@ -133,7 +122,7 @@ func (f Feature) previewOrRefusal(ctx context.Context, job *limit.Job, r *discor
 		return discord.Text(lang.Explain(cause)), nil
 	}
 	grading := generate.Grade(m)
-	p, err := f.addPreview(ctx, r, game.NewPuzzle(game.PuzzleID(r.ID), game.Challenge, m, grading.Level, f.Now()), draft, asksGenerated(r))
+	p, err := f.addPreview(ctx, r, game.NewPuzzle(game.PuzzleID(r.ID), game.Challenge, m, grading.Level, f.Now()), draft, ui.AsksGenerated(r))
 	if err != nil {
 		return discord.Message{}, err
 	}

@@ -12,7 +12,6 @@ import (
 	"mazebot/internal/game"
 	"mazebot/internal/outbox"
 	"mazebot/internal/words"
-	"mazebot/solver"
 )
 
 // Writer writes the daily's post.
@@ -84,7 +83,7 @@ func newRecap(lang *words.Language, facts game.Recap, date game.Date) recap {
 		r.scores, r.champions = scoreLines(lang, facts.Finishers, maxScoreLinesBesideChampions), scoreLines(lang, facts.Champions, 1)[0]
 	}
 	if !facts.Puzzle.Damaged {
-		r.route = lang.Say("puzzle.best-route", "Path", "||"+solver.Solve(facts.Puzzle.Maze).String()+"||")
+		r.route = ui.HiddenRoute(lang, facts.Puzzle.Maze)
 	}
 	if week := facts.Week; week != nil && len(week.Leaders) > 0 {
 		r.leaders = scoreLines(lang, week.Leaders, 1)[0]

@@ -109,16 +109,12 @@ func (f Feature) share(ctx context.Context, r *discord.Request) (discord.Respons
 		return discord.Response{}, err
 	}
 	m := d.Maze
-	// The guard comes first, as par and even a refusal tell of the route.
-	spoiled, err := f.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), d.Owner, m)
+	refusal, err := f.Boards.RefusalOf(ctx, r, m)
 	if err != nil {
 		return discord.Response{}, err
 	}
-	if spoiled != nil {
-		return discord.Private(spoiled.Refusal(r.Lang, "spoiler.copy")), nil
-	}
-	if cause := game.CheckPlayable(m); cause != nil {
-		return discord.Tell(r.Lang.Explain(cause)), nil
+	if refusal != nil {
+		return discord.Private(*refusal), nil
 	}
 	lang, err := f.Boards.Languages.OfReply(ctx, r, true)
 	if err != nil {

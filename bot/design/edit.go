@@ -91,11 +91,8 @@ func (f Feature) show(ctx context.Context, r *discord.Request, e editor) (_ disc
 	if e.display, err = f.Store.Display(ctx, e.Owner); err != nil {
 		return discord.Response{}, fmt.Errorf("loading the display: %w", err)
 	}
-	if e.spoiled, err = f.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), e.Owner, e.Maze); err != nil {
+	if e.spoiled, err = f.Guard.CheckUnlessOwn(ctx, r, e.Maze); err != nil {
 		return discord.Response{}, err
 	}
-	if r.FromMessage() {
-		return discord.Update(e.message()), nil
-	}
-	return discord.Private(e.message()), nil
+	return ui.UpdateOrPrivate(r, e.message()), nil
 }

@@ -1,7 +1,6 @@
 package design
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,24 +14,23 @@ import (
 	"mazebot/bot/limit"
 	"mazebot/bot/ui"
 	"mazebot/internal/game"
-	"mazebot/internal/generate"
 	"mazebot/maze"
 )
 
 // start answers /design.
 func (f Feature) start(ctx context.Context, r *discord.Request) (discord.Response, error) {
-	given, isSaved, isGenerated := intake.PasteOf(r), r.Text("saved") != "", r.Text("level") != "" || ui.AsksGems(r)
+	given, isSaved, isGenerated := intake.PasteOf(r), r.Text("saved") != "", ui.AsksGenerated(r)
 	switch {
 	case isSaved && isGenerated, !given.IsEmpty() && (isSaved || isGenerated):
 		return discord.Tell(r.Lang.Say("design.one-start")), nil
 	case isSaved:
 		return f.startSaved(ctx, r)
 	case isGenerated:
-		level, err := generate.ParseLevel(cmp.Or(r.Text("level"), string(generate.Easy)))
+		m, err := ui.GeneratedMaze(r, f.Random)
 		if err != nil {
-			return discord.Response{}, fmt.Errorf("reading the level: %w", err)
+			return discord.Response{}, err
 		}
-		return f.add(ctx, r, generate.Puzzle(f.Random, level, ui.AsksGems(r)), game.Draft{}, 0)
+		return f.add(ctx, r, m, game.Draft{}, 0)
 	case given.IsEmpty():
 		return f.add(ctx, r, game.BlankBoard(), game.Draft{}, 0)
 	}
@@ -45,7 +43,7 @@ func (f Feature) start(ctx context.Context, r *discord.Request) (discord.Respons
 			return discord.Private(found.Refusal(r.Lang)), nil
 		}
 		// A few ticks would take a copy of an open puzzle past the guard, so it does not get into the editor.
-		spoiled, err := f.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), ui.UserOf(r), found.Maze)
+		spoiled, err := f.Guard.CheckUnlessOwn(ctx, r, found.Maze)
 		if err != nil {
 			return discord.Response{}, err
 		}

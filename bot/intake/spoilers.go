@@ -42,8 +42,9 @@ func (g SpoilerGuard) Check(ctx context.Context, guild game.GuildID, user game.U
 }
 
 // CheckUnlessOwn is Check for what only the member sees. A maze that they have posted themselves has no secret from them.
-func (g SpoilerGuard) CheckUnlessOwn(ctx context.Context, guild game.GuildID, user game.UserID, m maze.Maze) (*Spoiled, error) {
-	return g.check(ctx, guild, user, m, func(p game.Puzzle) bool { return p.Author == user && !p.AuthorRanked })
+func (g SpoilerGuard) CheckUnlessOwn(ctx context.Context, r *discord.Request, m maze.Maze) (*Spoiled, error) {
+	user := ui.UserOf(r)
+	return g.check(ctx, ui.GuildOf(r), user, m, func(p game.Puzzle) bool { return p.Author == user && !p.AuthorRanked })
 }
 
 func (g SpoilerGuard) check(ctx context.Context, guild game.GuildID, user game.UserID, m maze.Maze, isExempt func(game.Puzzle) bool) (*Spoiled, error) {

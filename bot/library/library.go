@@ -64,11 +64,7 @@ func (f Feature) browse(ctx context.Context, r *discord.Request) (discord.Respon
 	if err != nil {
 		return discord.Response{}, fmt.Errorf("loading the library: %w", err)
 	}
-	message := pageMessage(r.Lang, shelf, page, f.Now())
-	if r.FromMessage() {
-		return discord.Update(message), nil
-	}
-	return discord.Private(message), nil
+	return ui.UpdateOrPrivate(r, pageMessage(r.Lang, shelf, page, f.Now())), nil
 }
 
 // play opens the picked maze in a message of its own, so that the library stays to go back to.

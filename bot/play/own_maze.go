@@ -29,7 +29,7 @@ func (b Boards) playCommand(deal discord.Route) discord.Route {
 		if given.IsEmpty() {
 			return deal.Handle(ctx, r)
 		}
-		if r.Text("level") != "" || ui.AsksGems(r) {
+		if ui.AsksGenerated(r) {
 			return discord.Tell(r.Lang.Say("unfit.maze-and-level")), nil
 		}
 		return b.Limits.Admission.Run(ui.UserOf(r), func(job *limit.Job) (discord.Response, error) {
@@ -57,19 +57,32 @@ func (b Boards) playShared(ctx context.Context, r *discord.Request) (discord.Res
 	return b.PracticeOn(ctx, r, game.Puzzle{Maze: m, Level: level}, discord.Private)
 }
 
-// PracticeOn opens a practice round on the Maze of a puzzle, with its Design, and its Level if it has one.
-// It refuses a copy of an open puzzle, on which a member could try routes for free, and a maze that could be no challenge.
+// RefusalOf says why a member may not play or share a maze of their own, or is nil if they may. It refuses a copy of an open puzzle,
+// on which they could try routes for free, and a maze that could be no challenge.
+func (b Boards) RefusalOf(ctx context.Context, r *discord.Request, m maze.Maze) (*discord.Message, error) {
+	// The guard comes first, as par and even a refusal tell of the route.
+	spoiled, err := b.Guard.CheckUnlessOwn(ctx, r, m)
+	if err != nil {
+		return nil, err
+	}
+	if spoiled != nil {
+		return new(spoiled.Refusal(r.Lang, "spoiler.copy")), nil
+	}
+	if cause := game.CheckPlayable(m); cause != nil {
+		return new(discord.Text(r.Lang.Explain(cause))), nil
+	}
+	return nil, nil
+}
+
+// PracticeOn opens a practice round on the Maze of a puzzle, with its Design, and its Level if it has one, unless RefusalOf objects.
 func (b Boards) PracticeOn(ctx context.Context, r *discord.Request, like game.Puzzle, answer func(discord.Message) discord.Response) (discord.Response, error) {
 	m := like.Maze
-	spoiled, err := b.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), ui.UserOf(r), m)
+	refusal, err := b.RefusalOf(ctx, r, m)
 	if err != nil {
 		return discord.Response{}, err
 	}
-	if spoiled != nil {
-		return discord.Private(spoiled.Refusal(r.Lang, "spoiler.copy")), nil
-	}
-	if cause := game.CheckPlayable(m); cause != nil {
-		return discord.Tell(r.Lang.Explain(cause)), nil
+	if refusal != nil {
+		return discord.Private(*refusal), nil
 	}
 	if like.Level == "" {
 		like.Level = generate.LevelOf(m)
@@ -92,7 +105,7 @@ func (b Boards) unlessSpoiler(ctx context.Context, r *discord.Request, next disc
 	if board.isOpen {
 		return next(ctx, r)
 	}
-	spoiled, err := b.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), ui.UserOf(r), board.Puzzle.Maze)
+	spoiled, err := b.Guard.CheckUnlessOwn(ctx, r, board.Puzzle.Maze)
 	if err != nil {
 		return discord.Response{}, err
 	}

@@ -31,7 +31,7 @@ func (b Boards) ranking(ctx context.Context, r *discord.Request) (discord.Respon
 	}
 	var spoiled *intake.Spoiled
 	if p.State == game.Closed && p.Game.HidesRoute() { // its maze may have been posted again
-		if spoiled, err = b.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), ui.UserOf(r), p.Maze); err != nil {
+		if spoiled, err = b.Guard.CheckUnlessOwn(ctx, r, p.Maze); err != nil {
 			return discord.Response{}, err
 		}
 	}

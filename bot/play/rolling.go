@@ -111,10 +111,9 @@ func (Rolling) Answer(lang *words.Language, p game.Puzzle) ui.Panel {
 // Results implements Game. The board has no route on it, so that the maze is still worth playing.
 func (g Rolling) Results(lang *words.Language, outcome game.Outcome, title string) (results ui.Panel, places int) {
 	p, places := outcome.Puzzle, len(outcome.Ranking.Places)
-	route := lang.Say("puzzle.best-route", "Path", "||"+solver.Solve(p.Maze).String()+"||")
 	return ui.Panel{
 		Above: words.Lines(title, explain.RuleNote(lang, p.Maze)), Scene: render.Scene{Maze: p.Maze},
-		Below: words.Lines(words.Dotted(lang.Say("puzzle.par", "Par", p.Par), route),
+		Below: words.Lines(words.Dotted(lang.Say("puzzle.par", "Par", p.Par), ui.HiddenRoute(lang, p.Maze)),
 			ui.TopPlaces(lang, outcome.Ranking, places, g.Scorer(lang, p)), ui.Turnout(lang, outcome.Tally)),
 	}, places
 }

@@ -26,7 +26,7 @@ func (b Boards) share(ctx context.Context, r *discord.Request) (discord.Response
 		return discord.Tell(ui.Gone(r.Lang)), nil // the round, or the finish that this button belongs to, has been deleted
 	}
 	if hasBoard {
-		spoiled, err := b.Guard.CheckUnlessOwn(ctx, ui.GuildOf(r), user, p.Maze)
+		spoiled, err := b.Guard.CheckUnlessOwn(ctx, r, p.Maze)
 		if err != nil {
 			return discord.Response{}, err
 		}

@@ -8,6 +8,7 @@ import (
 	"mazebot/internal/words"
 	"mazebot/maze"
 	"mazebot/render"
+	"mazebot/solver"
 )
 
 // Name calls a puzzle by its kind and number, as in "Daily #12".
@@ -75,6 +76,11 @@ func Medal(m game.Medal) string {
 // Drawn writes a maze as text that reads back, with its rule.
 func Drawn(m maze.Maze) string {
 	return words.Lines(render.Text(render.Scene{Maze: m}), words.OnlyIf(m.Rule() == maze.Stop, "rule = stop"))
+}
+
+// HiddenRoute gives a maze's best route behind a spoiler mark, for everyone to see once its puzzle has closed.
+func HiddenRoute(lang *words.Language, m maze.Maze) string {
+	return lang.Say("puzzle.best-route", "Path", "||"+solver.Solve(m).String()+"||")
 }
 
 // CellText writes a cell as it can be typed.

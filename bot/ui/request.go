@@ -3,13 +3,17 @@
 package ui
 
 import (
+	"cmp"
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"strconv"
 
 	"mazebot/bot/discord"
 	"mazebot/internal/game"
 	"mazebot/internal/generate"
 	"mazebot/internal/words"
+	"mazebot/maze"
 )
 
 // GuildOf returns the request's server, or 0 where the bot is not in one.
@@ -59,6 +63,18 @@ func AsksGems(r *discord.Request) bool {
 	return gems
 }
 
+// AsksGenerated reports whether a member wants the bot to make the maze, by LevelOption or GemsOption.
+func AsksGenerated(r *discord.Request) bool { return r.Text("level") != "" || AsksGems(r) }
+
+// GeneratedMaze makes the maze that those options ask for. Without a level it is easy.
+func GeneratedMaze(r *discord.Request, random *rand.Rand) (maze.Maze, error) {
+	level, err := generate.ParseLevel(cmp.Or(r.Text("level"), string(generate.Easy)))
+	if err != nil {
+		return maze.Maze{}, fmt.Errorf("reading the level: %w", err)
+	}
+	return generate.Puzzle(random, level, AsksGems(r)), nil
+}
+
 // PrivateOption is for a command that answers in public unless it is asked not to.
 var PrivateOption = discord.Option{Kind: discord.BoolOption, Name: "private", Description: "common.option-private"}
 
@@ -80,4 +96,12 @@ func PrivateIf(private bool, response discord.Response) discord.Response {
 		response.Messages[i].Private = message.Private || private
 	}
 	return response
+}
+
+// UpdateOrPrivate answers in place of the message whose control was used, or else in private.
+func UpdateOrPrivate(r *discord.Request, message discord.Message) discord.Response {
+	if r.FromMessage() {
+		return discord.Update(message)
+	}
+	return discord.Private(message)
 }
