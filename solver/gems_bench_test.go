@@ -19,8 +19,8 @@ func largestGemMazes(count int) []maze.Maze {
 	for len(positions) < 20*count {
 		m := mazetest.Random(rng, maze.MaxSideForGems, maze.MaxSideForGems, 0.1+0.25*rng.Float64())
 		m = mazetest.WithGems(rng, m, maze.MaxGems)
-		if network := solver.NewNetwork(m); network.Best().Possible() {
-			positions[m] = len(slices.Collect(network.Positions()))
+		if solver.Solve(m).Possible() {
+			positions[m] = len(solver.Table(m))
 		}
 	}
 	return slices.SortedFunc(maps.Keys(positions), func(a, b maze.Maze) int { return positions[b] - positions[a] })[:count]

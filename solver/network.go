@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"iter"
 	"slices"
 
 	"mazebot/maze"
@@ -165,15 +164,4 @@ func (n *Network) Onward(from maze.Position) Solution {
 		letters, at = append(letters, byte(maze.Directions[h])), n.stops[at].rolls[h].to
 	}
 	return Solution{Path: maze.Path(letters), Distance: int(n.toFinish[n.indexOf(from)])}
-}
-
-// Positions yields every position in which the ball can rest, the start included.
-func (n *Network) Positions() iter.Seq[maze.Position] {
-	return func(yield func(maze.Position) bool) {
-		for i := range n.stops {
-			if !yield(n.stops[i].position()) {
-				return
-			}
-		}
-	}
 }
